@@ -25,7 +25,6 @@ page_topics as (
 entries as (
     select distinct
         searches.acted_micros,
-        cast(null as bigint) as sequence,
         0 as tie_rank,
         'query' as action,
         searches.query as value,
@@ -36,7 +35,6 @@ entries as (
     union all
     select
         actions.acted_micros,
-        actions.sequence,
         actions.tie_rank,
         case when {{ studies_topics_of('page_views') }} then 'view' else 'click' end as action,
         pages.page as value,
@@ -58,4 +56,4 @@ cross join chosen
 cross join {{ ref('int_topic_calendar') }} as calendar
 left join page_topics as first_topics on entries.page_id = first_topics.page_id and first_topics.place = 1
 left join page_topics as second_topics on entries.page_id = second_topics.page_id and second_topics.place = 2
-order by entries.acted_micros, entries.sequence nulls first, entries.tie_rank, entries.value
+order by entries.acted_micros, entries.tie_rank, entries.value

@@ -12,8 +12,10 @@ chosen as (
     from {{ ref('int_urls') }} as urls
     cross join asked
     where
-        asked.url in (urls.url, urls.page) or asked.page = urls.page or (asked.url is null and urls.page is not null)
-    order by urls.url = asked.url desc, urls.page_view_rows desc, urls.url asc
+        asked.url = urls.odd_url
+        or urls.page in (asked.url, asked.page)
+        or (asked.url is null and urls.page is not null)
+    order by asked.url = urls.odd_url desc nulls last, urls.page_view_rows desc, urls.page asc
     limit 1
 )
 
@@ -26,7 +28,7 @@ select
         else listings.page
     end as decided_by,
     case
-        when chosen.url is null then 'in no input'
+        when chosen.url_id is null then 'in no input'
         when chosen.page is null then chosen.set_aside_reason
         when hosts.is_uninformative then 'uninformative site'
         when labels.is_uninformative then 'uninformative label'

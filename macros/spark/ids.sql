@@ -48,3 +48,5 @@
 
 {# A bigint: the number of the task, then of the row within it. #}
 {% macro spark__row_id() %}monotonically_increasing_id(){% endmacro %}
+
+{% macro spark__fingerprint(values) %}xxhash64({{ values }}){% endmacro %}

@@ -4,7 +4,7 @@
     {{ 'true' if trailcast.setting('topic_events') == input else 'false' }}
 {%- endmacro %}
 
-{% macro visit_order() %}partition by user_key order by acted_micros, sequence, tie_rank{% endmacro %}
+{% macro visit_order() %}partition by user_key order by acted_micros, tie_rank{% endmacro %}
 
 {# Counts visits that carry `from_set_id`, `to_set_id` and `previous_micros`, by user, period and gap class. #}
 {% macro count_steps(visits, calendar) -%}

@@ -1,4 +1,7 @@
 import random
+from datetime import timedelta
+from itertools import product
+from string import ascii_lowercase
 
 import pytest
 
@@ -6,6 +9,8 @@ from support.awkward_log import SITES, START, write_log
 from support.plain_pages import page_of
 from support.scenarios import keyed, study_of
 from support.warehouse import NO_TESTS
+
+IS_URL_OF = "hash(url) = url_hash and coalesce(url = odd_url, true)"
 
 
 def piece(ordinary, odd):
@@ -54,9 +59,33 @@ def test_random_urls_get_the_page_that_the_plain_rule_gives(warehouse):
     variables = {"data_dir": write_log(log, warehouse.folder / "data"), "default_host": host}
     warehouse.build("--select", "+int_urls", *NO_TESTS, variables=variables)
 
-    pages = dict(warehouse.rows("select url, page from int_urls"))
+    pages = dict(warehouse.rows(f"select url, page from stg_page_views inner join int_urls on {IS_URL_OF}"))
     assert [(url, pages[url], page_of(url, host)) for url in urls if pages[url] != page_of(url, host)][:10] == []
     assert 0.5 < sum(page is not None for page in pages.values()) / len(pages) < 0.95
+
+
+def test_urls_and_pages_that_share_a_hash_stay_apart(warehouse):
+    # DuckDB's hash keeps little of the last byte of each eight, and these pages differ nowhere else.
+    pages = [f"golf.com/tips/-{one}/clubs-{two}/new" for one, two in product(ascii_lowercase, repeat=2)]
+    views = [
+        {"user_id": "u", "viewed_at": START + timedelta(minutes=n), "url": f"https://{page}"}
+        for n, page in enumerate(pages)
+    ]
+    log = {
+        "page_views": views,
+        "directory": [{"url": view["url"], "category": view["url"][23:32].replace("/", "")} for view in views],
+    }
+    warehouse.build(
+        "--select", "+int_views", *NO_TESTS, variables={"data_dir": write_log(log, warehouse.folder / "data")}
+    )
+
+    [hashes] = warehouse.rows("select count(distinct url_hash), count(distinct hash(page)) from int_urls")
+    assert max(hashes) < len(pages)
+    viewed = warehouse.rows(
+        "select page, label from int_views join int_pages using (page_id) join int_labels using (label_id) "
+        "order by viewed_micros"
+    )
+    assert viewed == [(page, page[15:24].replace("/", "")) for page in pages]
 
 
 def test_the_plain_rule_gives_the_documented_example():

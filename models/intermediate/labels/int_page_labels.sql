@@ -5,6 +5,7 @@ with steps as (
     select
         pages.page_id,
         hosts.host_id,
+        pages.view_rows > 0 as is_viewed,
         hosts.is_uninformative or coalesce(listings.is_home_page, false) as is_uninformative_page,
         listings.label_id as exact_label_id,
         deep.prefix_label_id,
@@ -25,6 +26,7 @@ answers as (
     select
         page_id,
         host_id,
+        is_viewed,
         is_uninformative_page,
         coalesce(case when is_exact then exact_label_id end, prefix_label_id, voted_label_id, host_label_id)
             as label_id,
@@ -45,6 +47,7 @@ answers as (
 select
     answers.page_id,
     answers.host_id,
+    answers.is_viewed,
     answers.label_id,
     answers.listing_id,
     answers.method,

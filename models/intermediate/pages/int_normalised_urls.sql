@@ -1,9 +1,7 @@
 -- One row per distinct URL: its page, or the reason it has none.
 {{ config(materialized='table') }}
 
-{#- Most URLs only lose their scheme, `www.` and a last slash. These patterns find them, up to their query. #}
-{%- set plain = '^https?://[a-z0-9-]+(?:\\.[a-z0-9-]+)*\\.[a-z]+(?:/[!$&-.0->@-~]+){0,32}/?(?:\\?[!$-~]*)?\\z' %}
-{%- set special = '^https?://(?:m\\.|www[0-9]|www\\.[a-z]+(?:[/?]|\\z)|[^/]*\\.(?:local|internal|lan))' %}
+{%- set carried = ['url_id', 'url', 'url_hash', 'is_plain', 'view_rows'] %}
 {%- set index_and_last_slash = '(?:/index\\.(?:html?|php))?/?\\z' %}
 {%- set private_host = white_space() ~ '|^\\[|^[0-9]+(?:\\.[0-9]+){3}\\z|\\.(?:local|localhost|internal|lan)\\z' %}
 
@@ -11,8 +9,9 @@ with urls as (
     select
         {{ row_id() }} as url_id,
         url,
-        view_rows,
-        {{ matches('url', plain) }} and not {{ matches('url', special) }} and not contains(url, '/index.') as is_plain
+        {{ fingerprint('url') }} as url_hash,
+        {{ is_plain_url('url') }} as is_plain,
+        view_rows
     from {{ ref('int_distinct_urls') }}
 ),
 
@@ -20,15 +19,12 @@ tracking as (
     select array_agg(lower(parameter)) as parameters from {{ ref('tracking_parameters') }}
 ),
 
--- From here on, a plain URL is null wherever the full rule does its work, which costs nothing.
 trimmed as (
     select
-        url_id,
-        url,
-        view_rows,
-        case when is_plain then {{ replace_all('url', '^https?://(?:www\\.)?', '') }} end as plain_text,
-        case when not is_plain then split_part({{ trim_space('url') }}, '#', 1) end as url_text
+        *,
+        split_part({{ trim_space('url') }}, '#', 1) as url_text
     from urls
+    where not is_plain
 ),
 
 schemeless as (
@@ -45,50 +41,27 @@ schemeless as (
 
 pieces as (
     select
-        url_id,
-        url,
-        view_rows,
-        is_foreign,
-        url_text,
-        split_part(plain_text, '?', 1) as plain_path,
+        *,
         {{ lower_text(replace_all(extract_match('address', '^[^/?]*'), '(?s)^.*@|\\.?(?::[0-9]*)?\\z', '')) }}
             as full_host,
-        {{ percent_decode(extract_match('address', '^[^/?]*([^?]*)', 1)) }} as decoded_path,
-        case
-            when contains(coalesce(plain_text, address), '?')
-                then substr(coalesce(plain_text, address), instr(coalesce(plain_text, address), '?') + 1)
-        end as query_text
+        {{ percent_decode(extract_match('address', '^[^/?]*([^?]*)', 1)) }} as decoded_path
     from schemeless
 ),
 
 cleaned as (
     select
-        pieces.url_id,
-        pieces.url,
-        pieces.view_rows,
-        pieces.is_foreign,
-        pieces.url_text,
-        case
-            when pieces.plain_path like '%/' then left(pieces.plain_path, length(pieces.plain_path) - 1)
-            else pieces.plain_path
-        end as plain_path,
-        {{ without_www('pieces.full_host') }} as host,
-        {{ replace_all(replace_all('pieces.decoded_path', '//+', '/'), index_and_last_slash, '') }} as path,
-        nullif({{ join_text(list_where(
-            split_text('pieces.query_text', '&'), 'part',
-            "part != '' and not " ~ is_tracking_parameter('part', 'tracking.parameters')
-        ), '&') }}, '') as kept_query
+        *,
+        {{ without_www('full_host') }} as host,
+        {{ replace_all(replace_all('decoded_path', '//+', '/'), index_and_last_slash, '') }} as path
     from pieces
-    cross join tracking
 ),
 
-judged as (
+parts as (
     select
-        url_id,
-        url,
-        view_rows,
-        coalesce(plain_path, host || path) || coalesce('?' || kept_query, '') as page,
-        coalesce(split_part(plain_path, '/', 1), host) as host,
+        {{ carried | join(', ') }},
+        host,
+        host || path as host_and_path,
+        case when contains(address, '?') then substr(address, instr(address, '?') + 1) end as query,
         case
             when url_text = '' then 'no url'
             when is_foreign then 'not a web page'
@@ -97,13 +70,35 @@ judged as (
             when {{ matches('path', '^(?:/[^/]*){257}') }} then 'path over 256 segments'
         end as set_aside_reason
     from cleaned
+    union all
+    select * from ({{ split_plain_urls('urls', carried) }}) as by_short_rule
+),
+
+untracked as (
+    select
+        parts.*,
+        {{ kept_query('parts.query', 'tracking.parameters') }} as kept_query
+    from parts
+    cross join tracking
+),
+
+shared_hashes as (
+    select url_hash from urls
+    group by url_hash
+    having count(*) > 1
 )
 
 select
-    url_id,
-    url,
-    view_rows,
-    set_aside_reason,
-    case when set_aside_reason is null then page end as page,
-    case when set_aside_reason is null then host end as host
-from judged
+    untracked.url_id,
+    untracked.url_hash,
+    case when shared_hashes.url_hash is not null or not untracked.is_plain then untracked.url end as odd_url,
+    untracked.view_rows,
+    untracked.set_aside_reason,
+    case
+        when untracked.set_aside_reason is not null then null
+        when untracked.kept_query != '' then untracked.host_and_path || '?' || untracked.kept_query
+        else untracked.host_and_path
+    end as page,
+    case when untracked.set_aside_reason is null then untracked.host end as host
+from untracked
+left join shared_hashes on untracked.url_hash = shared_hashes.url_hash

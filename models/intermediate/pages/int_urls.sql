@@ -1,7 +1,8 @@
 -- One row per distinct URL: the id of its page, or the reason it has none.
 select
     urls.url_id,
-    urls.url,
+    urls.url_hash,
+    urls.odd_url,
     urls.page,
     urls.host,
     urls.set_aside_reason,

@@ -60,12 +60,12 @@ unit_tests:
       - input: ref('int_studied_visits')
         format: csv
         rows: |
-          user_key,acted_micros,sequence,tie_rank,topic_set_id
-          1,0,1,0,2
-          1,0,0,2,1
-          1,0,0,1,1
-          1,59999999,0,0,-1
-          1,119999999,0,0,1
+          user_key,acted_micros,tie_rank,topic_set_id
+          1,0,3,2
+          1,0,2,1
+          1,0,1,1
+          1,59999999,1,-1
+          1,119999999,1,1
     expect:
       format: csv
       rows: |

@@ -2,7 +2,6 @@
 select
     user_key,
     viewed_micros as acted_micros,
-    sequence,
     tie_rank,
     page_id,
     label_id
@@ -12,7 +11,6 @@ union all
 select
     user_key,
     acted_micros,
-    0 as sequence,
     tie_rank,
     page_id,
     label_id

@@ -2,7 +2,6 @@
 select
     actions.user_key,
     actions.acted_micros,
-    actions.sequence,
     actions.tie_rank,
     actions.page_id,
     coalesce(mixed_pages.topic_set_id, topics.topic_id) as topic_set_id

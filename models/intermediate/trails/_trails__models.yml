@@ -2,13 +2,21 @@ models:
   - name: int_windows
     description: One row per user and browser window, with integer keys that sort as the text ids do.
 
-  - name: int_logged_views
-    description: One row per readable page-view row on a public page, duplicates included, as integers.
+  - name: int_simultaneous_rows
+    description: >
+      One row per readable page-view row whose user and time have the same fingerprint as another row's. That is every
+      row that shares its moment, and now and then one that does not, which does no harm.
+
+  - name: int_tied_rows
+    description: One row per simultaneous row on a public page, with its order in that moment and whether it repeats one.
+    columns:
+      - name: tie_rank
+        description: The row's place among the user's views at that time, by sequence, page and window, from 1.
+      - name: is_duplicate
+        description: Whether an earlier row is equal in user, window, time, sequence and page.
 
   - name: int_distinct_views
-    description: >
-      One row per view: rows equal in user, window, time, sequence and page count once. `tie_rank` orders, by page
-      and window, the views that share a user, time and sequence.
+    description: One row per view, with integer ids in place of text. Duplicate rows are left out.
 
   - name: int_views
     description: One row per view, with its place in its window. Every later model reads the log from here.
@@ -62,3 +70,5 @@ models:
     columns:
       - name: trail_id
         data_tests: [unique]
+      - name: first_trail_id
+        description: The id of the user's first trail. The user's other trails follow it.

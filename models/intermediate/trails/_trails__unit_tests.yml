@@ -1,27 +1,95 @@
 # Times are microseconds: a minute is 60000000 and a day 86400000000.
 unit_tests:
-  - name: duplicates_count_once_and_ties_sort_by_page
-    model: int_distinct_views
+  - name: rows_that_share_a_user_and_time_are_simultaneous
+    model: int_simultaneous_rows
     given:
-      - input: ref('int_pages')
-        rows: [{page_id: 1, page: b.org}, {page_id: 2, page: a.org}]
-      - input: ref('int_logged_views')
+      - input: ref('stg_page_views')
         format: csv
         rows: |
-          user_key,window_key,viewed_micros,sequence,page_id
-          1,1,5,0,1
-          1,1,5,0,1
-          1,2,5,0,1
-          1,2,5,0,2
-          1,1,5,1,1
+          user_id,viewed_at,url,set_aside_reason
+          ann,2024-01-01 10:00:00,a,
+          ann,2024-01-01 10:00:00,b,
+          ann,2024-01-01 10:00:00,,no url
+          ann,2024-01-01 10:00:01,c,
+          bob,2024-01-01 10:00:00,d,
+    expect:
+      rows: [{url: a}, {url: b}]
+
+  - name: ties_sort_by_sequence_page_and_window_and_equal_rows_are_duplicates
+    description: Of the two spellings of b.org in window x, the one in the first file is kept.
+    model: int_tied_rows
+    overrides:
+      # Every URL gets the same fingerprint, so their text must tell them apart.
+      macros: &same_hash {trailcast.fingerprint: "0"}
+    given:
+      - &windows
+        input: ref('int_windows')
+        format: csv
+        rows: |
+          user_id,window_id,user_key,window_key
+          ann,x,1,1
+          ann,y,1,2
+      - &urls
+        input: ref('int_urls')
+        format: csv
+        rows: |
+          url_hash,odd_url,page,page_id,set_aside_reason
+          0,b.org,b.org,1,
+          0,www.b.org,b.org,1,
+          0,a.org,a.org,2,
+          0,localhost,,,not a public host
+      - input: ref('int_simultaneous_rows')
+        format: csv
+        rows: |
+          user_id,window_id,viewed_at,sequence,url,source_file
+          ann,x,2024-01-01,0,www.b.org,1
+          ann,x,2024-01-01,0,b.org,2
+          ann,y,2024-01-01,0,b.org,3
+          ann,y,2024-01-01,0,a.org,4
+          ann,x,2024-01-01,1,a.org,5
+          ann,x,2024-01-01,0,localhost,6
     expect:
       format: csv
       rows: |
-        window_key,sequence,page_id,tie_rank
-        2,0,2,1
-        1,0,1,2
-        2,0,1,3
-        1,1,1,0
+        source_file,tie_rank,is_duplicate
+        4,1,false
+        1,2,false
+        2,2,true
+        3,3,false
+        5,4,false
+
+  - name: a_view_is_a_readable_row_on_a_public_page_that_repeats_no_other
+    model: int_distinct_views
+    overrides: {macros: *same_hash}
+    given:
+      - *windows
+      - *urls
+      - input: ref('int_page_labels')
+        rows: [{page_id: 1, usable_label_id: 7}, {page_id: 2}]
+      - input: ref('int_tied_rows')
+        format: csv
+        rows: |
+          user_key,window_key,viewed_micros,page_id,tie_rank,is_duplicate
+          1,2,1000000,2,1,false
+          1,1,1000000,1,2,false
+          1,1,1000000,1,2,true
+      - input: ref('stg_page_views')
+        format: csv
+        rows: |
+          user_id,window_id,viewed_at,url,set_aside_reason
+          ann,x,1970-01-01 00:00:01,b.org,
+          ann,x,1970-01-01 00:00:01,www.b.org,
+          ann,y,1970-01-01 00:00:01,a.org,
+          ann,y,1970-01-01 00:00:02,www.b.org,
+          ann,y,1970-01-01 00:00:03,localhost,
+          ann,y,1970-01-01 00:00:04,a.org,unreadable sequence
+    expect:
+      format: csv
+      rows: |
+        window_key,viewed_micros,page_id,label_id,tie_rank
+        2,1000000,2,,1
+        1,1000000,1,7,2
+        2,2000000,1,7,1
 
   - name: a_gap_of_the_timeout_starts_a_trail
     model: int_views
@@ -41,21 +109,21 @@ unit_tests:
       - input: ref('int_distinct_views')
         format: csv
         rows: |
-          window_key,viewed_micros,sequence,tie_rank,label_id
-          1,0,0,0,7
-          1,59999999,1,0,
-          1,59999999,0,0,7
-          1,119999999,0,0,7
-          2,1,0,0,7
+          window_key,viewed_micros,tie_rank,label_id
+          1,0,1,7
+          1,59999999,2,
+          1,59999999,1,7
+          1,119999999,1,7
+          2,1,1,7
     expect:
       format: csv
       rows: |
-        window_key,position,sequence,starts_trail,extends_usable_run,previous_trail_end_micros
-        1,1,0,true,false,
-        1,2,0,false,true,
-        1,3,1,false,false,
-        1,4,0,true,false,59999999
-        2,1,0,true,false,
+        window_key,position,tie_rank,starts_trail,extends_usable_run,previous_trail_end_micros
+        1,1,1,true,false,
+        1,2,1,false,true,
+        1,3,2,false,false,
+        1,4,1,true,false,59999999
+        2,1,1,true,false,
 
   - name: a_trail_runs_to_the_next_start_or_the_end_of_its_window
     model: int_browse_trails
@@ -246,6 +314,6 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        trail_id,fold,viewed_micros
-        0,1,2000
-        1,2,1999
+        trail_id,first_trail_id,fold,viewed_micros
+        0,0,1,2000
+        1,0,2,1999

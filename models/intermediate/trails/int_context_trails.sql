@@ -46,6 +46,7 @@ whole_folds as (
 
 select
     numbered.trail_number - 1 as trail_id,
+    numbered.trail_number - numbered.draw as first_trail_id,
     (numbered.trail_number - 1) % {{ folds }} + 1 as fold,
     numbered.user_key,
     numbered.window_key,

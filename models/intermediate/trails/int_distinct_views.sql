@@ -1,41 +1,49 @@
--- One row per view. Only rows that share a user, time and sequence can be duplicates or need page text to sort them.
-with shared_moments as (
+-- One row per view, with integer ids in place of text.
+with urls as (
     select
-        user_key,
-        viewed_micros,
-        sequence
-    from {{ ref('int_logged_views') }}
-    group by user_key, viewed_micros, sequence
-    having count(*) > 1
+        urls.url_hash,
+        urls.odd_url,
+        urls.page_id,
+        labels.usable_label_id,
+        labels.is_uninformative
+    from {{ ref('int_urls') }} as urls
+    left join {{ ref('int_page_labels') }} as labels on urls.page_id = labels.page_id
 ),
 
-tied as (
-    select distinct logged.*
-    from {{ ref('int_logged_views') }} as logged
-    inner join shared_moments
-        on
-            logged.user_key = shared_moments.user_key
-            and logged.viewed_micros = shared_moments.viewed_micros
-            and logged.sequence = shared_moments.sequence
+-- An inner join, or a filter before it, would make DuckDB take the log for the smaller side and hold it in memory.
+logged as (
+    select
+        windows.user_key,
+        windows.window_key,
+        {{ to_micros('page_views.viewed_at') }} as viewed_micros,
+        case when page_views.set_aside_reason is null then urls.page_id end as page_id,
+        urls.usable_label_id as label_id,
+        urls.is_uninformative
+    from {{ ref('stg_page_views') }} as page_views
+    left join urls on {{ is_url_of('page_views.url') }}
+    inner join {{ ref('int_windows') }} as windows
+        on page_views.user_id = windows.user_id and page_views.window_id = windows.window_id
 )
 
 select
     logged.*,
-    0 as tie_rank
-from {{ ref('int_logged_views') }} as logged
+    1 as tie_rank
+from logged
 where
-    not exists (
-        select 1 from shared_moments
-        where
-            logged.user_key = shared_moments.user_key
-            and logged.viewed_micros = shared_moments.viewed_micros
-            and logged.sequence = shared_moments.sequence
+    logged.page_id is not null
+    and not exists (
+        select 1 from {{ ref('int_tied_rows') }} as tied
+        where logged.user_key = tied.user_key and logged.viewed_micros = tied.viewed_micros
     )
 union all
 select
-    tied.*,
-    cast(row_number() over (
-        partition by tied.user_key, tied.viewed_micros, tied.sequence order by pages.page, tied.window_key
-    ) as integer) as tie_rank
-from tied
-inner join {{ ref('int_pages') }} as pages on tied.page_id = pages.page_id
+    tied.user_key,
+    tied.window_key,
+    tied.viewed_micros,
+    tied.page_id,
+    labels.usable_label_id as label_id,
+    labels.is_uninformative,
+    tied.tie_rank
+from {{ ref('int_tied_rows') }} as tied
+inner join {{ ref('int_page_labels') }} as labels on tied.page_id = labels.page_id
+where not tied.is_duplicate

@@ -8,7 +8,7 @@ with placed as (
         lag(viewed_micros) over in_window as previous_micros,
         lag(label_id) over in_window as previous_label_id
     from {{ ref('int_distinct_views') }}
-    window in_window as (partition by window_key order by viewed_micros, sequence, tie_rank)
+    window in_window as (partition by window_key order by viewed_micros, tie_rank)
 ),
 
 with_starts as (
@@ -24,7 +24,6 @@ select
     window_key,
     position,
     viewed_micros,
-    sequence,
     tie_rank,
     page_id,
     label_id,

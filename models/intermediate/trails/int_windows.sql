@@ -6,7 +6,7 @@ with windows as (
         user_id,
         window_id
     from {{ ref('stg_page_views') }}
-    where set_aside_reason is null
+    where user_id != ''
 ),
 
 with_users as (

@@ -1,10 +1,10 @@
 -- One row per viewed page.
 select
-    pages.page,
+    urls.page,
     labels.label,
     page_labels.method,
     page_labels.is_uninformative
-from {{ ref('int_pages') }} as pages
-inner join {{ ref('int_page_labels') }} as page_labels on pages.page_id = page_labels.page_id
+from {{ ref('int_page_labels') }} as page_labels
+inner join {{ ref('int_normalised_urls') }} as urls on page_labels.page_id = urls.url_id
 left join {{ ref('int_labels') }} as labels on page_labels.label_id = labels.label_id
-where pages.view_rows > 0
+where page_labels.is_viewed

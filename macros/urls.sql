@@ -1,0 +1,75 @@
+{#
+    The condition that joins an input's URL to its row of int_urls. Text is compared only where that row keeps it,
+    so the URL must be one of int_distinct_urls: one from a readable row.
+#}
+{% macro is_url_of(url, urls='urls') -%}
+    {{ trailcast.fingerprint(url) }} = {{ urls }}.url_hash
+    and coalesce({{ url }} = {{ urls }}.odd_url, {{ url }} is not null)
+{%- endmacro %}
+
+{#
+    Whether a URL, up to its query, only loses its scheme, `www.` and a last slash. Most do.
+    Any that this misses takes the full rule, so it errs on that side.
+#}
+{% macro is_plain_url(url) -%}
+    {#- The host starts with neither `m.` nor `ww`, and does not end as a private one might. -#}
+    {%- set first_part = '(?:[a-ln-vx-z0-9-]|m[a-z0-9-]|w[a-vx-z0-9-])[a-z0-9-]*' -%}
+    {%- set last_part = '(?:[a-hjkm-z][a-z]*|[il][a-z]|info)' -%}
+    {%- set host = first_part ~ '(?:\\.[a-z0-9-]+)*\\.' ~ last_part -%}
+    {%- set path = '(?:/[!$&-.0->@-~]+){0,32}/?' -%}
+    ({{ trailcast.matches(url, '^https?://(?:www\\.)?' ~ host ~ path ~ '(?:\\?[!$-~]*)?\\z') }}
+        and not contains({{ url }}, '/index.'))
+{%- endmacro %}
+
+{# The short rule: the given columns of the rows of `urls` that are `is_plain`, and the parts of each URL. #}
+{% macro split_plain_urls(urls, columns) -%}
+    with starts as (
+        select
+            *,
+            case
+                when url like 'https://www.%' then 13
+                when url like 'http://www.%' then 12
+                when url like 'https%' then 9
+                else 8
+            end as host_at,
+            instr(url, '?') as mark_at
+        from {{ urls }}
+        where is_plain
+    ),
+
+    halves as (
+        select
+            *,
+            substr(url, host_at, case when mark_at > 0 then mark_at - host_at else length(url) end) as address,
+            case when mark_at > 0 then substr(url, mark_at + 1) end as query
+        from starts
+    )
+
+    select
+        {{ columns | join(', ') }},
+        split_part(address, '/', 1) as host,
+        case when address like '%/' then substr(address, 1, length(address) - 1) else address end as host_and_path,
+        query,
+        cast(null as string) as set_aside_reason
+    from halves
+{%- endmacro %}
+
+{# A query less its empty and tracking parameters. In the list `names`, `utm_*` is every name that starts `utm_`. #}
+{% macro kept_query(query, names) -%}
+    {%- set name = "lower(split_part(part, '=', 1))" -%}
+    {%- set is_kept -%}
+        case
+            when part = '' or array_contains({{ names }}, {{ name }}) then false
+            when contains({{ name }}, '_') and array_contains({{ names }}, split_part({{ name }}, '_', 1) || '_*')
+                then false
+            else true
+        end
+    {%- endset -%}
+    case
+        when contains({{ query }}, '&') or contains({{ query }}, '_')
+            then {{ trailcast.join_text(trailcast.list_where(trailcast.split_text(query, '&'), 'part', is_kept), '&') }}
+        -- What is left is one parameter at most, and a single look-up settles it.
+        when {{ query }} is null or array_contains({{ names }}, lower(split_part({{ query }}, '=', 1))) then null
+        else {{ query }}
+    end
+{%- endmacro %}
