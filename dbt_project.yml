@@ -74,6 +74,9 @@ vars:
   # Interests
   include_sensitive_labels: false  # true keeps adult, dating, health, religion, sexuality and politics in per-user marts
 
+  # Memory
+  min_slices: 1  # fewest slices that the largest models are built in; their size and the memory limit may ask for more
+
   # Arguments of the queries in analyses/. No model depends on them; null lets each query choose.
   analysis_user: null  # a user id
   analysis_url: null  # a URL or page

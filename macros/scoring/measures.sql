@@ -18,47 +18,28 @@
 #}
 {% macro trail_scores(pairs) -%}
     {%- set keys = ['trail_id', 'user_key', 'fold', 'horizon_id', 'variant_id', 'model_id'] -%}
-    with placed as (
-        select
-            {{ keys | join(', ') }},
-            predicted_labels,
-            true_labels,
-            true_views,
-            ideal_gain,
-            {{ trailcast.list_map('true_ids', 'label_id', trailcast.list_place('predicted_ids', 'label_id')) }} as places
-        from {{ pairs }}
-    ),
-
-    true_labels as (
-        {{ trailcast.list_rows(
-            'placed', keys + ['predicted_labels', 'true_labels', 'ideal_gain'],
-            {'place': 'places', 'views': 'true_views'}, 'true_rank'
-        ) }}
-    ),
-
-    hits as (
+    {%- set label = trailcast.list_item('predicted_ids', 'rank') -%}
+    {%- set true_rank = trailcast.list_place('true_ids', label) -%}
+    -- Only these two depths matter: d, and the first ten predictions.
+    with hits as (
         select
             *,
             least(predicted_labels, true_labels) as depth,
-            case when place <= predicted_labels then place end as predicted_rank
-        from true_labels
-        -- The first true label stays even when missed, so that every pair keeps a row.
-        where true_rank = 1 or place <= least(predicted_labels, greatest(true_labels, 10))
+            {{ trailcast.list_place('true_ids', trailcast.list_item('predicted_ids', 1)) }} as true_rank_of_first,
+            {{ trailcast.list_place('predicted_ids', trailcast.list_item('true_ids', 1)) }} as predicted_rank_of_first,
+            {{ trailcast.list_where(
+                trailcast.list_up_to('least(predicted_labels, greatest(true_labels, 10))'),
+                'rank', 'array_contains(true_ids, ' ~ label ~ ')'
+            ) }} as hit_ranks
+        from {{ pairs }}
     ),
 
-    sums as (
+    cut_hits as (
         select
-            {{ keys | join(', ') }},
-            min(depth) as depth,
-            min(case when predicted_rank = 1 then true_rank end) as true_rank_of_first,
-            min(case when true_rank = 1 then predicted_rank end) as predicted_rank_of_first,
-            count(case when predicted_rank <= depth and true_rank <= depth then 1 end) as hits_at_depth,
-            sum(case when predicted_rank <= depth and true_rank <= depth then 1 / log2(predicted_rank + 1) end)
-                as gain_at_depth,
-            sum(case when predicted_rank <= 10 then views / log2(predicted_rank + 1) / ideal_gain end) as ndcg_at_10,
-            sum(case when predicted_rank <= 10 then 1 / true_labels end) as recall_at_10
+            *,
+            {{ trailcast.list_where('hit_ranks', 'rank', 'rank <= depth and ' ~ true_rank ~ ' <= depth') }} as at_depth,
+            {{ trailcast.list_where('hit_ranks', 'rank', 'rank <= 10') }} as at_10
         from hits
-        group by {{ keys | join(', ') }}
     ),
 
     perfect_gains as (
@@ -70,11 +51,17 @@
         {{ keys | join(', ') }},
         case when true_rank_of_first = 1 then 1 else 0 end as p_at_1,
         case when true_rank_of_first <= 3 then 1 else 0 end as p_at_3,
-        coalesce(1 / predicted_rank_of_first, 0) as mrr,
-        coalesce(gain_at_depth / perfect_gains.gain, 0) as ndcg,
-        hits_at_depth / sums.depth as f1,
-        coalesce(ndcg_at_10, 0) as ndcg_at_10,
-        coalesce(recall_at_10, 0) as recall_at_10
-    from sums
-    inner join perfect_gains on sums.depth = perfect_gains.depth
+        case when predicted_rank_of_first <= predicted_labels then 1 / predicted_rank_of_first else 0 end as mrr,
+        {{ trailcast.discounted_gain('at_depth', 1) }} / perfect_gains.gain as ndcg,
+        {{ trailcast.list_size('at_depth') }} / cut_hits.depth as f1,
+        {{ trailcast.discounted_gain('at_10', trailcast.list_item('true_views', true_rank)) }} / ideal_gain
+            as ndcg_at_10,
+        {{ trailcast.list_size('at_10') }} / true_labels as recall_at_10
+    from cut_hits
+    inner join perfect_gains on cut_hits.depth = perfect_gains.depth
+{%- endmacro %}
+
+{# The sum of `gain`, which may depend on `rank`, over a list of ranks, each discounted. #}
+{% macro discounted_gain(ranks, gain) -%}
+    coalesce({{ trailcast.list_total(trailcast.list_map(ranks, 'rank', gain ~ ' / log2(rank + 1)')) }}, 0)
 {%- endmacro %}

@@ -1,40 +1,42 @@
+{# `comparisons` has (kind, model_a_id, model_b_id, horizon_id, variant_id, measure). #}
+
+{# The rows of `scores` for each pair to compare, as `a` and `b`, matched on `unit`. #}
+{% macro paired_rows(comparisons, scores, unit) -%}
+    (select distinct model_a_id, model_b_id, horizon_id, variant_id from {{ comparisons }}) as pairs
+    inner join {{ scores }} as a
+        on pairs.model_a_id = a.model_id and pairs.horizon_id = a.horizon_id and pairs.variant_id = a.variant_id
+    inner join {{ scores }} as b
+        on pairs.model_b_id = b.model_id and a.horizon_id = b.horizon_id and a.variant_id = b.variant_id
+        and a.{{ unit }} = b.{{ unit }}
+{%- endmacro %}
+
+{# One row per pair and user: the mean of each measure's difference over the trails that both models cover. #}
+{% macro covered_differences(comparisons, trail_scores) -%}
+    select
+        pairs.model_a_id, pairs.model_b_id, pairs.horizon_id, pairs.variant_id
+        {%- for measure in trailcast.measures() %},
+        sum(a.{{ measure }} - b.{{ measure }}) / count(*) as {{ measure }}
+        {%- endfor %}
+    from {{ trailcast.paired_rows(comparisons, trail_scores, 'trail_id') }}
+    group by pairs.model_a_id, pairs.model_b_id, pairs.horizon_id, pairs.variant_id, a.user_key
+{%- endmacro %}
+
 {#
     One row per comparison and population that has users: how many, and the mean and standard deviation of their
-    mean differences. `comparisons` has (kind, model_a_id, model_b_id, horizon_id, variant_id, measure).
+    mean differences. `covered` holds covered_differences.
 #}
-{% macro paired_differences(comparisons, trail_scores, user_scores) -%}
+{% macro paired_differences(comparisons, covered, user_scores) -%}
     {%- set keys = 'pairs.model_a_id, pairs.model_b_id, pairs.horizon_id, pairs.variant_id' -%}
-    {%- set sides -%}
-        as a on pairs.model_a_id = a.model_id and pairs.horizon_id = a.horizon_id and pairs.variant_id = a.variant_id
-    {%- endset -%}
-    {%- set same_cell -%}
-        pairs.model_b_id = b.model_id and a.horizon_id = b.horizon_id and a.variant_id = b.variant_id
-    {%- endset -%}
-    with pairs as (
-        select distinct model_a_id, model_b_id, horizon_id, variant_id from {{ comparisons }}
-    ),
-
-    user_differences as (
+    with user_differences as (
         select
             {{ keys }},
             {%- for measure in trailcast.measures() %}
             (a.{{ measure }} - b.{{ measure }}) / a.trails as {{ measure }},
             {%- endfor %}
             false as is_covered
-        from pairs
-        inner join {{ user_scores }} {{ sides }}
-        inner join {{ user_scores }} as b on {{ same_cell }} and a.user_key = b.user_key
+        from {{ trailcast.paired_rows(comparisons, user_scores, 'user_key') }}
         union all
-        select
-            {{ keys }},
-            {%- for measure in trailcast.measures() %}
-            avg(a.{{ measure }} - b.{{ measure }}),
-            {%- endfor %}
-            true
-        from pairs
-        inner join {{ trail_scores }} {{ sides }}
-        inner join {{ trail_scores }} as b on {{ same_cell }} and a.trail_id = b.trail_id
-        group by {{ keys }}, a.user_key
+        select {{ keys }}, {{ trailcast.measures() | join(', ') }}, true from {{ covered }} as pairs
     ),
 
     moments as (

@@ -12,28 +12,46 @@
     {{ trailcast.greatest_first(trailcast.to_entry(label_id, count), limit) }}
 {%- endmacro %}
 
-{# Turns (trail_id, cut_depth, entries) into predictions, cut to `max_labels`. #}
-{% macro as_predictions(lists) -%}
+{# Turns (key, cut_depth, entries) into predictions, cut to `max_labels`. #}
+{% macro as_predictions(lists, key='trail_id') -%}
     {%- set head = trailcast.list_head('entries', trailcast.setting('max_labels')) -%}
     select
-        trail_id,
+        {{ key }},
         cut_depth,
         {{ trailcast.list_map(head, 'entry', trailcast.entry_label('entry')) }} as label_ids,
         {{ trailcast.list_map(head, 'entry', trailcast.entry_count('entry')) }} as counts
     from {{ lists }}
+    -- Later sums by user are much quicker when each user's rows lie together.
+    order by {{ key }}
 {%- endmacro %}
 
-{# Counts of (keys, label_id, count) as they are, with `cut_depth` 0, and summed again at each depth in `cuts`. #}
+{#
+    Counts of (keys, label_id, count) as they are, with `cut_depth` 0, and summed again at each depth in `cuts`.
+    Each depth is summed from the one below, which has fewer rows than the full labels.
+#}
 {% macro counts_by_depth(counts, keys, cuts) -%}
-    select {{ keys | join(', ') }}, 0 as cut_depth, label_id, count from {{ counts }}
-    {%- if cuts %}
-    union all
-    select {{ keys | join(', ') }}, cuts.cut_depth, cuts.cut_label_id, cast(sum(count) as bigint)
-    from {{ counts }} as counts
-    inner join {{ cuts }} as cuts on counts.label_id = cuts.label_id
-    group by {{ keys | join(', ') }}, cuts.cut_depth, cuts.cut_label_id
-    {%- endif %}
+    {%- set columns = keys | join(', ') -%}
+    {%- set depths = [3, 2, 1] if cuts else [] -%}
+    with depth_0 as (
+        select {{ columns }}, label_id, count from {{ counts }}
+    )
+    {%- for depth in depths %},
+
+    depth_{{ depth }} as (
+        select {{ columns }}, cuts.cut_label_id as label_id, {{ trailcast.sum_counts('count') }} as count
+        from depth_{{ loop.previtem | default(0) }} as counts
+        inner join {{ cuts }} as cuts on counts.label_id = cuts.label_id and cuts.cut_depth = {{ depth }}
+        group by {{ columns }}, cuts.cut_label_id
+    )
+    {%- endfor %}
+    {% for depth in [0] + depths %}
+    {{ 'union all' if not loop.first }}
+    select {{ columns }}, {{ depth }} as cut_depth, label_id, count from depth_{{ depth }}
+    {%- endfor %}
 {%- endmacro %}
+
+{# Aggregate. Doubles hold these counts exactly, in half the room of an integer sum. #}
+{% macro sum_counts(count) %}cast(sum(cast({{ count }} as double)) as bigint){% endmacro %}
 
 {# One row per keys and `cut_depth`, with all its `entries`. #}
 {% macro entries_by_depth(counts, keys, cuts) -%}

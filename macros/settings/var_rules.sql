@@ -63,6 +63,8 @@
 
         'include_sensitive_labels': {'is': 'boolean'},
 
+        'min_slices': {'is': 'whole', 'min': 1, 'max': 1000},
+
         'analysis_user': {'is': 'text', 'optional': true},
         'analysis_url': {'is': 'text', 'optional': true},
         'analysis_category': {'is': 'text', 'optional': true},

@@ -12,25 +12,28 @@
         {{ trailcast.entries_by_depth(user_counts, ['user_key'], cuts) }}
     ),
 
-    lists as (
-        select anchors.trail_id, user_lists.cut_depth, user_lists.entries
-        from {{ anchors }} as anchors
-        inner join user_lists on anchors.user_key = user_lists.user_key
+    predictions as (
+        {{ trailcast.as_predictions('user_lists', 'user_key') }}
     )
 
-    {{ trailcast.as_predictions('lists') }}
+    select anchors.trail_id, predictions.cut_depth, predictions.label_ids, predictions.counts
+    from {{ anchors }} as anchors
+    inner join predictions on anchors.user_key = predictions.user_key
+    order by anchors.trail_id
 {%- endmacro %}
 
-{# Social: the historic counts of the other users in `history` who viewed the terminal page. #}
-{% macro social_predictions(anchors, history, user_counts, unit, cuts) -%}
+{# Who in `history` viewed each anchor's unit. In this order, the social sum can finish one unit at a time. #}
+{% macro unit_viewers(anchors, history, unit) -%}
+    select distinct unit_id, user_key
+    from ({{ trailcast.with_unit(history, 'page_id', unit) }}) as viewed
+    where unit_id in (select unit_id from ({{ trailcast.with_unit(anchors, 'page_id', unit) }}) as anchor_units)
+    order by unit_id
+{%- endmacro %}
+
+{# Social: the historic counts of the other users who viewed the terminal page. `viewers` holds unit_viewers. #}
+{% macro social_predictions(anchors, viewers, user_counts, unit, cuts) -%}
     with anchor_units as (
         {{ trailcast.with_unit(anchors, 'page_id', unit) }}
-    ),
-
-    viewers as (
-        select distinct unit_id, user_key
-        from ({{ trailcast.with_unit(history, 'page_id', unit) }}) as viewed
-        where unit_id in (select unit_id from anchor_units)
     ),
 
     user_lists as (
@@ -39,10 +42,9 @@
         group by user_key
     ),
 
-    -- Taking viewers in the order of their units, each with one list, lets the sum below finish a unit at a time.
     viewer_lists as (
         select viewers.unit_id, user_lists.entries
-        from (select * from viewers order by unit_id) as viewers
+        from {{ viewers }} as viewers
         inner join user_lists on viewers.user_key = user_lists.user_key
     ),
 
@@ -50,8 +52,7 @@
         select
             unit_id,
             {{ trailcast.entry_label('entry') }} as label_id,
-            -- Doubles hold these counts exactly, in half the room of an integer sum.
-            cast(sum(cast({{ trailcast.entry_count('entry') }} as double)) as bigint) as count
+            {{ trailcast.sum_counts(trailcast.entry_count('entry')) }} as count
         from ({{ trailcast.list_rows('viewer_lists', ['unit_id'], {'entry': 'entries'}) }}) as viewer_entries
         group by 1, 2
     ),
@@ -59,7 +60,7 @@
     own_counts as (
         select anchors.trail_id, anchors.unit_id, counts.label_id, counts.count
         from anchor_units as anchors
-        inner join viewers on anchors.unit_id = viewers.unit_id and anchors.user_key = viewers.user_key
+        inner join {{ viewers }} as viewers on anchors.unit_id = viewers.unit_id and anchors.user_key = viewers.user_key
         inner join {{ user_counts }} as counts on anchors.user_key = counts.user_key
     )
 

@@ -17,9 +17,11 @@ SCORE_MARTS = [
 ]
 
 
-def rebuild(warehouse, log, scenario, arguments=STUDY_MARTS, **options):
+def rebuild(warehouse, log, scenario, arguments=STUDY_MARTS, slices=1, **options):
     data_dir = write_log(log, warehouse.folder / "data")
-    return warehouse.build(*arguments, variables=VARS[scenario] | {"data_dir": data_dir}, **options)
+    return warehouse.build(
+        *arguments, variables=VARS[scenario] | {"data_dir": data_dir, "min_slices": slices}, **options
+    )
 
 
 def assert_same_trails(one, other):
@@ -27,10 +29,10 @@ def assert_same_trails(one, other):
         assert one.rows(f"from {mart} order by all") == other.rows(f"from {mart} order by all"), mart
 
 
-def test_row_order_and_the_machines_time_zone_change_nothing(scenario_build, warehouse):
+def test_row_order_slices_and_the_machines_time_zone_change_nothing(scenario_build, warehouse):
     original = scenario_build("by_site")
     shuffled = {name: random.Random(0).sample(rows, len(rows)) for name, rows in log_of("by_site").items()}
-    rebuild(warehouse, shuffled, "by_site", env={"TZ": "Pacific/Chatham"})
+    rebuild(warehouse, shuffled, "by_site", slices=7, env={"TZ": "Pacific/Chatham"})
     assert_same_trails(warehouse, original)
     for mart in SCORE_MARTS:
         assert_close(keyed(warehouse, *mart), keyed(original, *mart))

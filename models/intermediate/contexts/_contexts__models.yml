@@ -38,6 +38,9 @@ models:
   - name: int_collection_predictions
     description: One row per covered context trail and label depth, ranking pages that link to the terminal page.
 
+  - name: int_page_viewers
+    description: One row per terminal page, or its site, and study user who viewed it in history.
+
   - name: int_social_predictions
     description: >
       One row per covered context trail and label depth, ranking the history of the other study users who viewed the

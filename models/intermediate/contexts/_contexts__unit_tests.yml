@@ -1,6 +1,8 @@
 unit_tests:
   - name: interaction_counts_the_views_before_and_sums_them_when_cut
-    description: Labels 2 and 3 are cut to 1. The terminal view, at position 6, and the view at 1 do not count.
+    description: >
+      Labels 2 and 3 have two parts, the first of which is label 1. The terminal view, at position 6, and the view at 1
+      do not count.
     model: int_interaction_predictions
     overrides:
       vars: &pinned {max_labels: 2, max_pages_per_query: 3, context_unit: page}
@@ -11,6 +13,12 @@ unit_tests:
         format: csv
         rows: |
           label_id,cut_depth,cut_label_id
+          2,3,2
+          3,3,3
+          4,3,4
+          2,2,2
+          3,2,3
+          4,2,4
           2,1,1
           3,1,1
           4,1,4
@@ -28,6 +36,8 @@ unit_tests:
     expect:
       rows:
         - {cut_depth: 0, label_ids: "[4, 2]", counts: "[2, 1]"}
+        - {cut_depth: 3, label_ids: "[4, 2]", counts: "[2, 1]"}
+        - {cut_depth: 2, label_ids: "[4, 2]", counts: "[2, 1]"}
         - {cut_depth: 1, label_ids: "[1, 4]", counts: "[2, 2]"}
 
   - name: task_counts_other_pages_of_narrow_queries_in_history
@@ -97,6 +107,24 @@ unit_tests:
         - {trail_id: 0, label_ids: "[7]", counts: "[1]"}
         - {trail_id: 1, label_ids: "[5, 7]", counts: "[1, 1]"}
 
+  - name: a_viewer_of_a_terminal_page_counts_once
+    model: int_page_viewers
+    overrides: {vars: *pinned}
+    given:
+      - input: ref('int_context_trails')
+        rows: [{page_id: 1}, {page_id: 1}]
+      - *pages
+      - input: ref('int_history_views')
+        format: csv
+        rows: |
+          user_key,page_id
+          1,1
+          2,1
+          2,1
+          3,2
+    expect:
+      rows: [{unit_id: 1, user_key: 1}, {unit_id: 1, user_key: 2}]
+
   - name: social_leaves_out_the_users_own_history
     description: >
       Users 1 and 2 viewed page 1; together they count 10, 8, 3 and 2 of labels 1 to 4. Without user 1 that is
@@ -114,14 +142,8 @@ unit_tests:
       - input: ref('int_label_cuts')
         rows: []
       - *pages
-      - input: ref('int_history_views')
-        format: csv
-        rows: |
-          user_key,page_id
-          1,1
-          2,1
-          2,1
-          3,2
+      - input: ref('int_page_viewers')
+        rows: [{unit_id: 1, user_key: 1}, {unit_id: 1, user_key: 2}, {unit_id: 2, user_key: 3}]
       - input: ref('int_history_counts')
         format: csv
         rows: |

@@ -1,29 +1,43 @@
 -- One row per context trail and combination whose members share a label, ranked by mean rank and then by label.
-{{ config(materialized='table') }}
+{{ config(materialized='sliced', meta=trail_slices()) }}
 
 {%- set source_ids = [1, 2, 4, 8, 16, 32] %}
 
-with base_predictions as (
-    select * from {{ ref('int_source_predictions') }}
-    where cut_depth = 0
+-- A label in the last source alone is in no combination, so only the others' labels are looked up.
+with trail_lists as (
+    select
+        trail_id,
+        {%- for id in source_ids %}
+            any_value(label_ids) filter (where model_id = {{ id }}) as labels_{{ id }},
+        {%- endfor %}
+        array_distinct(flatten(array_agg(label_ids) filter (where model_id < {{ source_ids | last }}))) as label_ids
+    from {{ ref('int_source_predictions') }}
+    where cut_depth = 0 and {{ in_slice('trail_id') }}
+    group by trail_id
+),
+
+labels as (
+    {{ list_rows('trail_lists', ['*'], {'label_id': 'label_ids'}) }}
 ),
 
 ranks as (
-    {{ list_rows('base_predictions', ['trail_id', 'model_id'], {'label_id': 'label_ids'}, 'rank') }}
-),
-
--- Most labels are in one source alone, and so in no combination.
-shared_labels as (
     select
         trail_id,
-        label_id,
         {%- for id in source_ids %}
-            max(case when model_id = {{ id }} then rank else 0 end) as rank_{{ id }},
+            coalesce({{ list_place('labels_' ~ id, 'label_id') }}, 0) as rank_{{ id }},
         {%- endfor %}
-        bit_or(model_id) as found_in
+        label_id
+    from labels
+),
+
+shared_labels as (
+    select
+        *,
+        0
+        {%- for id in source_ids %}
+            | (case when rank_{{ id }} > 0 then {{ id }} else 0 end)
+        {%- endfor %} as found_in
     from ranks
-    group by trail_id, label_id
-    having count(*) > 1
 ),
 
 combinations as (
@@ -58,3 +72,4 @@ select
     {{ list_map(ranked_entries('label_id', '-rank_sum'), 'entry', entry_label('entry')) }} as label_ids
 from rank_sums
 group by trail_id, model_id
+order by trail_id

@@ -41,6 +41,11 @@ models:
   - name: int_comparisons
     description: One row per test to run, which is a pair of models in a horizon, variant and measure.
 
+  - name: int_covered_differences
+    description: >
+      One row per pair of models to test, horizon, variant and user, with the mean difference in each measure over
+      the user's trails that both models cover.
+
   - name: int_paired_differences
     description: >
       One row per comparison and population that has users, with the mean and standard error of their mean

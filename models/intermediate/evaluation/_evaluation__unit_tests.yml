@@ -152,9 +152,28 @@ unit_tests:
         source,2,32
         combination,3,2
 
+  - name: covered_differences_leave_out_trails_that_one_model_misses
+    description: User 1 differs by 0.75 and 0.25 on trails 0 and 2. User 2 has no trail that both models cover.
+    model: int_covered_differences
+    given:
+      - input: ref('int_comparisons')
+        rows: [{model_a_id: 1, model_b_id: 2, horizon_id: 1, variant_id: 1}]
+      - input: ref('int_trail_scores')
+        format: csv
+        rows: |
+          trail_id,user_key,model_id,horizon_id,variant_id,f1
+          0,1,1,1,1,1
+          0,1,2,1,1,0.25
+          1,1,1,1,1,1
+          2,1,1,1,1,0.25
+          2,1,2,1,1,0
+          3,2,2,1,1,1
+    expect:
+      rows: [{model_a_id: 1, model_b_id: 2, f1: 0.5}]
+
   - name: differences_are_means_by_user
     description: >
-      Over all trails the users differ by 1/2 and 0. Both models cover only trail 0, which leaves one user and no error.
+      Over all trails the users differ by 1/2 and 0. Only one has a trail that both models cover: no error.
     model: int_paired_differences
     given:
       - input: ref('int_comparisons')
@@ -167,13 +186,8 @@ unit_tests:
           1,2,1,1,2,0.25
           2,1,1,1,1,0
           2,2,1,1,1,0
-      - input: ref('int_trail_scores')
-        format: csv
-        rows: |
-          trail_id,user_key,model_id,horizon_id,variant_id,f1
-          0,1,1,1,1,1
-          0,1,2,1,1,0.25
-          1,1,1,1,1,0.25
+      - input: ref('int_covered_differences')
+        rows: [{model_a_id: 1, model_b_id: 2, horizon_id: 1, variant_id: 1, f1: 0.75}]
     expect:
       rows:
         - {population: all, users: 2, mean_difference: 0.25, standard_error: 0.25}

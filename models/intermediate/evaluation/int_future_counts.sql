@@ -1,4 +1,6 @@
 -- One row per context trail, horizon and label viewed in that future.
+{{ config(materialized='table') }}
+
 with later_views as (
     select
         trails.trail_id,

@@ -25,6 +25,10 @@ peer_views as (
     from {{ ref('int_views') }} as views
     inner join {{ ref('int_users') }} as users on views.user_key = users.user_key
     where not users.is_outlier and users.views >= {{ setting('min_history_views') }}
+),
+
+peers as (
+    {{ unit_viewers('serving_anchors', 'peer_views', unit) }}
 )
 
 {%- for source, predictions in {
@@ -32,7 +36,7 @@ peer_views as (
     'interaction': interaction_predictions('serving_anchors', none),
     'task': task_predictions('serving_anchors', 'serving_cutoff', unit, none),
     'collection': collection_predictions('serving_anchors', 'serving_cutoff', unit, none),
-    'social': social_predictions('serving_anchors', 'peer_views', 'own_history', unit, none),
+    'social': social_predictions('serving_anchors', 'peers', 'own_history', unit, none),
     'historic': historic_predictions('serving_anchors', 'own_history', none),
 }.items() %}
 

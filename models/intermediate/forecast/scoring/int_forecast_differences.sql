@@ -14,9 +14,13 @@ with rivals as (
     cross join {{ ref('int_horizons') }} as horizons
     cross join {{ measure_rows() }}
     where blend.model = 'blend'
+),
+
+covered as (
+    {{ covered_differences('rivals', ref('int_forecast_trail_scores')) }}
 )
 
 select *
 from (
-    {{ paired_differences('rivals', ref('int_forecast_trail_scores'), ref('int_forecast_user_scores')) }}
+    {{ paired_differences('rivals', 'covered', ref('int_forecast_user_scores')) }}
 ) as differences
