@@ -11,13 +11,13 @@ trailcast:
       plugins:
         - module: trailcast_plugin
       config_options:
+        memory_limit: "{{ env_var('TRAILCAST_MEMORY', '8GB') }}"
         # Older DuckDB clients can then open the file.
         storage_compatibility_version: v1.2.0
         # Nothing is fetched from the network.
         autoinstall_known_extensions: false
       settings:
         TimeZone: UTC
-        memory_limit: "{{ env_var('TRAILCAST_MEMORY', '8GB') }}"
         preserve_insertion_order: false
         # The system caches the inputs already; a second copy only takes memory from the queries.
         enable_external_file_cache: false

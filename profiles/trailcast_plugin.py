@@ -1,4 +1,4 @@
-"""A dbt-duckdb plugin for what SQL can't do: explain a locked warehouse, and swap a folder of results in one step.
+"""A dbt-duckdb plugin for what SQL can't do: tune DuckDB, explain a lock, and swap a folder of results in one step.
 
 Beside `name.duckdb`, `name.published/current` is a link to the folder of the last complete build.
 """
@@ -41,6 +41,14 @@ class Publisher:
         return str(self.current)
 
 
+def tune(conn: duckdb.DuckDBPyConnection) -> None:
+    """The settings that depend on others, which a profile cannot express."""
+    # With one or two threads DuckDB groups rows in one growing table; with more, in pieces that fit the cache.
+    conn.execute("set threads = greatest(current_setting('threads'), 3)")
+    # Memory handed back to the system after one query is slow to get again for the next. This much is kept once used.
+    conn.execute("set block_allocator_memory = (parse_formatted_bytes(current_setting('memory_limit')) // 2) || 'B'")
+
+
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         if not Path(creds.path).is_file():
@@ -58,6 +66,7 @@ class Plugin(BasePlugin):
             ) from None
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        tune(conn)
         if self.creds and Path(self.creds.path).is_file():
             publisher = Publisher(Path(self.creds.path).absolute())
             conn.create_function("trailcast_start_publishing", publisher.start, side_effects=True)
