@@ -1,11 +1,14 @@
 {# `comparisons` has (kind, model_a_id, model_b_id, horizon_id, variant_id, measure). #}
 
-{# The rows of `scores` for each pair to compare, as `a` and `b`, matched on `unit`. #}
+{#
+    The rows of `scores` for each pair to compare, as `a` and `b`, matched on `unit`.
+    The outer join keeps DuckDB from matching every model with every other first.
+#}
 {% macro paired_rows(comparisons, scores, unit) -%}
     (select distinct model_a_id, model_b_id, horizon_id, variant_id from {{ comparisons }}) as pairs
     inner join {{ scores }} as a
         on pairs.model_a_id = a.model_id and pairs.horizon_id = a.horizon_id and pairs.variant_id = a.variant_id
-    inner join {{ scores }} as b
+    left join {{ scores }} as b
         on pairs.model_b_id = b.model_id and a.horizon_id = b.horizon_id and a.variant_id = b.variant_id
         and a.{{ unit }} = b.{{ unit }}
 {%- endmacro %}
@@ -15,10 +18,11 @@
     select
         pairs.model_a_id, pairs.model_b_id, pairs.horizon_id, pairs.variant_id
         {%- for measure in trailcast.measures() %},
-        sum(a.{{ measure }} - b.{{ measure }}) / count(*) as {{ measure }}
+        sum(a.{{ measure }} - b.{{ measure }}) / count(b.trail_id) as {{ measure }}
         {%- endfor %}
     from {{ trailcast.paired_rows(comparisons, trail_scores, 'trail_id') }}
     group by pairs.model_a_id, pairs.model_b_id, pairs.horizon_id, pairs.variant_id, a.user_key
+    having count(b.trail_id) > 0
 {%- endmacro %}
 
 {#

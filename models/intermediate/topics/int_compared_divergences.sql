@@ -1,4 +1,6 @@
 -- One row per scope, split, model and cohort, with the mean KL and JS divergence of its users.
+{{ config(materialized='table') }}
+
 {% set added_models = [('repeat_last', 'none'), ('blended', 'all')] %}
 
 with cross_site_profiles as (

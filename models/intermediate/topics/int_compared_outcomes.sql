@@ -1,5 +1,7 @@
 -- One row per scope, split, model, cohort, gap class, true topic set and predicted topic, with its test visits.
 -- The paper's nine models are joined by repeat_last and blended.
+{{ config(materialized='table') }}
+
 with cross_site_tests as (
     select * from {{ ref('int_compared_tests') }}
     where scope = 'cross_site'

@@ -1,6 +1,9 @@
 -- One row per anchor and feature of its user's own views up to then: the 30 labels with the most decayed views, or
 -- with the most days on which they were viewed. Counts are in thousandths.
-{{ config(materialized='table') }}
+{{ config(
+    materialized='sliced',
+    meta={'slice_model': 'int_forecast_anchors', 'slice_key': 'user_key', 'slice_rows_per_gb': 8000}
+) }}
 
 {%- set own_features = half_lives() | list + ['habit'] %}
 
@@ -16,6 +19,7 @@ with anchors as (
         coalesce(lag(window_key) over in_turn, 0) as previous_window_key,
         coalesce(lag(position) over in_turn, 0) as previous_position
     from {{ ref('int_forecast_anchors') }}
+    where {{ in_slice('user_key') }}
     window in_turn as (partition by user_key order by viewed_micros, window_key, position, trail_id)
 ),
 
