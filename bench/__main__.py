@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from bench.logs import SKEWS, write_as_csv, write_skewed
+from bench.operators import seconds_by_kind
 from bench.processes import PAPERS_ONLY, PEER_TOOLS, Build, build, measure, peer_tool
 from bench.queries import query_seconds
 
@@ -53,6 +54,8 @@ def run(log: Path, scratch: Path, options: argparse.Namespace) -> bool:
         print(f"  no peer was run; it needs Parquet inputs and the scripts in {PEER_TOOLS}")
     elif not options.no_peer:
         same = against_peer(log, papers, scratch)
+    if options.operators:
+        show_slowest("kinds of work", seconds_by_kind(papers), 10)
     if options.full:
         show_slowest("queries", query_seconds(timed("plain dbt build", log, base=papers).warehouse), 3)
     if options.csv:
@@ -67,6 +70,7 @@ def main() -> None:
     parser.add_argument("--data-dir", default="", help="a log of your own, in place of a synthetic one")
     parser.add_argument("--views", type=int, default=10_000_000, help="size of the synthetic log")
     parser.add_argument("--no-peer", action="store_true", help="for logs on which the peer runs out of memory")
+    parser.add_argument("--operators", action="store_true", help="also show what kinds of work hold the time")
     parser.add_argument("--full", action="store_true", help="also time a plain build, and queries on its marts")
     parser.add_argument("--csv", action="store_true", help="also time the same Parquet log as CSV")
     parser.add_argument("--skew", action="store_true", help="also time the Parquet log with four kinds of skew added")
