@@ -41,12 +41,20 @@ class Publisher:
         return str(self.current)
 
 
+def memory_limit(conn: duckdb.DuckDBPyConnection) -> int:
+    [(size,)] = conn.execute("select parse_formatted_bytes(current_setting('memory_limit'))").fetchall()
+    return int(size)
+
+
 def tune(conn: duckdb.DuckDBPyConnection) -> None:
     """The settings that depend on others, which a profile cannot express."""
     # With one or two threads DuckDB groups rows in one growing table; with more, in pieces that fit the cache.
     conn.execute("set threads = greatest(current_setting('threads'), 3)")
-    # Memory handed back to the system after one query is slow to get again for the next. This much is kept once used.
-    conn.execute("set block_allocator_memory = (parse_formatted_bytes(current_setting('memory_limit')) // 2) || 'B'")
+    # Memory handed back to the system after one query is slow to get again for the next. Half is kept once used.
+    # A new database has the default limit, which is the most that the machine can give.
+    with duckdb.connect() as default:
+        limit = min(memory_limit(conn), memory_limit(default))
+    conn.execute(f"set block_allocator_memory = '{limit // 2}B'")
 
 
 class Plugin(BasePlugin):
@@ -66,7 +74,9 @@ class Plugin(BasePlugin):
             ) from None
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
-        tune(conn)
+        options = self.creds.config_options if self.creds else None
+        if not {"threads", "block_allocator_memory"} & set(options or ()):
+            tune(conn)
         if self.creds and Path(self.creds.path).is_file():
             publisher = Publisher(Path(self.creds.path).absolute())
             conn.create_function("trailcast_start_publishing", publisher.start, side_effects=True)

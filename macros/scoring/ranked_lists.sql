@@ -27,7 +27,7 @@
 
 {#
     Counts of (keys, label_id, count) as they are, with `cut_depth` 0, and summed again at each depth in `cuts`.
-    Each depth is summed from the one below, which has fewer rows than the full labels.
+    The depths are those of int_variants. Each is summed from the one below, which has fewer rows than the full labels.
 #}
 {% macro counts_by_depth(counts, keys, cuts) -%}
     {%- set columns = keys | join(', ') -%}

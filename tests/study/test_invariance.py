@@ -29,10 +29,11 @@ def assert_same_trails(one, other):
         assert one.rows(f"from {mart} order by all") == other.rows(f"from {mart} order by all"), mart
 
 
-def test_row_order_slices_and_the_machines_time_zone_change_nothing(scenario_build, warehouse):
+def test_row_order_slices_time_zone_and_a_limit_beyond_the_machines_memory_change_nothing(scenario_build, warehouse):
     original = scenario_build("by_site")
     shuffled = {name: random.Random(0).sample(rows, len(rows)) for name, rows in log_of("by_site").items()}
-    rebuild(warehouse, shuffled, "by_site", slices=7, env={"TZ": "Pacific/Chatham"})
+    rebuild(warehouse, shuffled, "by_site", slices=7, env={"TZ": "Pacific/Chatham", "TRAILCAST_MEMORY": "9TB"})
+    assert (warehouse.folder / "logs/dbt.log").read_text().count("insert into") >= 4 * 6
     assert_same_trails(warehouse, original)
     for mart in SCORE_MARTS:
         assert_close(keyed(warehouse, *mart), keyed(original, *mart))

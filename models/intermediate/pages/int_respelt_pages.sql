@@ -5,7 +5,7 @@ with shared_hashes as (
     select {{ fingerprint('page') }} as page_hash
     from {{ ref('int_normalised_urls') }}
     where page is not null
-    group by 1
+    group by page_hash
     having count(*) > 1
 ),
 
