@@ -21,7 +21,7 @@
         select anchors.trail_id, anchors.unit_id, related.label_id, cast(1 as bigint) as count
         from {{ anchor_units }} as anchors
         inner join {{ related }} as related on anchors.unit_id = related.unit_id and anchors.page_id = related.page_id
-        where {{ unit != 'page' }}
+        where {{ 'false' if unit == 'page' else 'true' }}
     )
 
     select * from ({{ trailcast.pool_less_own(anchor_units, 'pool_counts', 'own_counts', cuts) }}) as predictions
