@@ -7,15 +7,21 @@ with asked as (
         {{ replace_all(url, '^https?://(?:www\\.)?|/?(?:#.*)?\\z', '') }} as page
 ),
 
-chosen as (
-    select urls.*
+compared as (
+    select
+        urls.*,
+        -- A URL in no input may share a fingerprint with one that is, so it must also hold the page's host and path.
+        {{ is_url_of('asked.url') }}
+        and (urls.odd_url is not null or contains(asked.url, split_part(urls.page, '?', 1))) as is_asked_url,
+        urls.page in (asked.url, asked.page) or (asked.url is null and urls.page is not null) as is_asked_page
     from {{ ref('int_urls') }} as urls
     cross join asked
-    where
-        asked.url = urls.odd_url
-        or urls.page in (asked.url, asked.page)
-        or (asked.url is null and urls.page is not null)
-    order by asked.url = urls.odd_url desc nulls last, urls.page_view_rows desc, urls.page asc
+),
+
+chosen as (
+    select * from compared
+    where is_asked_url or is_asked_page
+    order by is_asked_url desc nulls last, page_view_rows desc, page asc
     limit 1
 )
 

@@ -81,6 +81,13 @@ def test_arguments_choose_the_user_page_category_and_horizon(own):
     assert {row["user_id"] for row in answers["user_labelled_log"]} == {user}
 
 
+def test_a_url_is_found_as_the_log_spells_it_with_its_tracking_parameter(own):
+    url = own.value("select min(url) from stg_page_views where url like 'https://www.%?utm_source=newsletter'")
+    [why] = show(own, analysis_url=url)["why_this_label"]
+    assert why["page"] == url.removeprefix("https://www.").split("?")[0].removesuffix("/")
+    assert why["status"] != "in no input"
+
+
 def test_unknown_arguments_match_nothing_on_empty_marts(tiny, copy_of):
     text = "x' or '' = '"
     data_dir = tiny.value("select value from run_info where name = 'data_dir'")
