@@ -30,7 +30,8 @@ ranks as (
     from labels
 ),
 
-shared_labels as (
+-- With `+` for `|`, DuckDB would derive a filter from the join below and look every rank up twice.
+held_labels as (
     select
         *,
         0
@@ -55,15 +56,15 @@ subsets as (
 
 rank_sums as (
     select
-        shared_labels.trail_id,
+        held_labels.trail_id,
         subsets.model_id,
-        shared_labels.label_id,
+        held_labels.label_id,
         0
         {%- for id in source_ids %}
-            + sign(subsets.model_id & {{ id }}) * shared_labels.rank_{{ id }}
+            + sign(subsets.model_id & {{ id }}) * held_labels.rank_{{ id }}
         {%- endfor %} as rank_sum
-    from shared_labels
-    inner join subsets on shared_labels.found_in = subsets.found_in
+    from held_labels
+    inner join subsets on held_labels.found_in = subsets.found_in
 )
 
 select

@@ -5,7 +5,10 @@ unit_tests:
       vars: &pinned {interaction_pages: 2, max_labels: 100}
     given:
       - input: ref('int_context_trails')
-        rows: [{trail_id: 0, user_key: 9}, {trail_id: 1, user_key: 9}, {trail_id: 2, user_key: 4}]
+        rows:
+          - {trail_id: 0, first_trail_id: 0, user_key: 9}
+          - {trail_id: 1, first_trail_id: 0, user_key: 9}
+          - {trail_id: 2, first_trail_id: 2, user_key: 4}
       - input: ref('int_views')
         format: csv
         rows: |

@@ -3,11 +3,10 @@
 {{ config(materialized='table') }}
 
 with trail_users as (
-    select
+    select distinct
         user_key,
-        min(trail_id) as first_trail_id
+        first_trail_id
     from {{ ref('int_context_trails') }}
-    group by user_key
 ),
 
 -- Trails are numbered in the order of their user's hash. Dealing users in that order leaves no fold empty by chance.
