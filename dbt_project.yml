@@ -24,6 +24,8 @@ vars:
   inputs: {}  # per input: a path, glob or table, a column mapping and reader options (docs/inputs.md)
   timezone: UTC  # zone of the input times that carry none
   default_host: null  # host given to URLs that are a bare path
+  as_of: null  # instant that forecasts start from, after which nothing is read; null is the last view that is not stray
+  lookback_days: null  # nothing is read from more than this many days before as_of; null reads it all
 
   # Labels
   excluded_top_categories: null  # branches to drop; null is World and Regional for an ODP directory, else none
@@ -73,6 +75,7 @@ vars:
 
   # Interests
   include_sensitive_labels: false  # true keeps adult, dating, health, religion, sexuality and politics in per-user marts
+  min_probability: 0.01  # least chance of viewing a label that puts a user in its audience
 
   # Memory
   min_slices: 1  # fewest slices that the largest models are built in; their size and the memory limit may ask for more

@@ -27,10 +27,10 @@ def test_run_info_has_every_var_with_the_preset_applied(demo):
 def test_run_info_marks_the_demo_and_gives_its_periods(demo):
     assert facts(demo, "data")["is_synthetic"] == "true"
     periods = facts(demo, "period")
-    assert periods["log_starts_at"] == periods["topic_periods_start_at"] == "2025-03-03 00:00:00"
+    assert periods["log_starts_at"] == "2025-03-03 00:00:00"
     assert (periods["current_period_ends_at"], periods["log_ends_at"]) == ("2025-04-07 00:00:00", "2025-04-14 00:00:00")
-    assert periods["topic_periods_found"] == "5"
-    assert facts(demo, "forecast")["uses_default_weights"] == "false"
+    assert periods["as_of_in_force"] == demo.value("select max(ended_at)::text from browse_trails")
+    assert demo.rows("select started_at::text, periods from topic_study") == [(periods["log_starts_at"], 5)]
 
 
 def test_the_closing_lines_agree_with_the_marts(demo):
@@ -63,11 +63,9 @@ def test_a_log_too_thin_and_short_for_either_study_builds_and_says_what_to_chang
     assert re.search(r"at least 1000 views in history left 0 of [\d,]+\. Lower min_history_views", output)
     assert "try preset: light" in output
     assert "The log is shorter than one period" in output
-    assert "Forecasts: from default weights" in output
     assert "Best source" not in output
     assert "SYNTHETIC" not in output
     assert facts(warehouse, "data")["links"] == "absent"
-    assert facts(warehouse, "forecast")["uses_default_weights"] == "true"
 
 
 @pytest.mark.slow

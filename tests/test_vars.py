@@ -39,6 +39,9 @@ REFUSED = {
     "{folds: true}": "not True.",
     "{folds: null}": "not null.",
     "{smoothing: 0}": "var smoothing must be a number, above 0, at most 1",
+    "{as_of: yesterday}": "var as_of must be a date",
+    "{lookback_days: 0}": "var lookback_days must be a number, above 0",
+    "{min_probability: 0}": "var min_probability must be a number, above 0, at most 1",
     "{outlier_share: 1}": "below 1",
     "{min_labelled_share: .nan}": "var min_labelled_share",
     "{trail_timeout_minutes: .inf}": "var trail_timeout_minutes",
@@ -58,6 +61,7 @@ REFUSED = {
 }
 ACCEPTED = [
     "{}",
+    "{as_of: 2017-10-10T03:00, lookback_days: 0.5, min_probability: 1}",
     "{preset: light, outlier_share: 0, smoothing: 1, seed: -3, excluded_top_categories: []}",
     "{history_end: 2024-02-29, current_end: 2024-03-05T10:00:00+02:00, topic_start: '2024-01-01 06:30'}",
     '{horizons: {"it\'s soon": {hours: 0.25, min_views: 0}}}',

@@ -24,10 +24,18 @@
 {% endmacro %}
 
 {% macro judge_unreadable_rows(name, staged, share) %}
-    {% set is_unreadable = 'set_aside_reason not in ' ~ trailcast.text_list(trailcast.unwanted_reasons()) %}
-    {% set unreadable, readable = run_query(
-        'select count(case when ' ~ is_unreadable ~ ' then 1 end), count(*) - count(set_aside_reason) from ' ~ staged
+    {# An input is judged whole: rows outside the log's window were readable. #}
+    {% set outside = trailcast.window_reasons() %}
+    {% set is_unreadable = 'set_aside_reason not in ' ~ trailcast.text_list(trailcast.unwanted_reasons() + outside) %}
+    {% set unreadable, kept, outside_window = run_query(
+        'select count(case when ' ~ is_unreadable ~ ' then 1 end), count(*) - count(set_aside_reason), '
+        ~ 'count(case when set_aside_reason in ' ~ trailcast.text_list(outside) ~ ' then 1 end) from ' ~ staged
     )[0] | map('int') %}
+    {% if name == 'page_views' and outside_window and not kept %}
+        {% do trailcast.stop_input(name, 'all ' ~ outside_window ~ ' readable rows are ' ~ outside | join(' or ')
+            ~ '. Move as_of, or raise lookback_days.') %}
+    {% endif %}
+    {% set readable = kept + outside_window %}
     {% set wanted = unreadable + readable %}
     {% if unreadable > share * wanted and (unreadable > 20 or not readable) %}
         {% set shown = [] %}

@@ -16,9 +16,6 @@
     {% do trailcast.say_data(built) %}
     {% do trailcast.say_trails(built) %}
     {% do trailcast.say_best_sources(built) %}
-    {% if trailcast.rows_if_built(built, 'int_forecast_fits', 'select * from model where uses_default_weights') %}
-        {% do trailcast.say('Forecasts: from default weights, as there are too few context trails to learn from.') %}
-    {% endif %}
     {% do trailcast.say_topics(built) %}
 {% endmacro %}
 
@@ -39,7 +36,8 @@
         select
             input_name,
             sum(case when outcome = 'read' then row_count else 0 end) as rows_read,
-            sum(case when outcome = 'set aside' then row_count else 0 end) as rows_set_aside
+            sum(case when outcome = 'set aside' then row_count else 0 end) as rows_set_aside,
+            sum(case when outcome = 'stray' then row_count else 0 end) as stray_rows
         from model
         group by input_name
         order by input_name
@@ -50,6 +48,11 @@
             ', ' ~ trailcast.with_commas(input.rows_set_aside) ~ ' set aside (see data_quality)'
             if input.rows_set_aside else ''
         )) %}
+        {% if input.stray_rows %}
+            {% do trailcast.say('    {} have stray dates, far from the rest, and move no period or forecast.'.format(
+                trailcast.with_commas(input.stray_rows)
+            )) %}
+        {% endif %}
     {% endfor %}
 {% endmacro %}
 

@@ -19,6 +19,8 @@
         'inputs': {'is': 'mapping', 'optional': true},
         'default_host': {'is': 'text', 'optional': true},
         'timezone': {'is': 'text', 'optional': true},
+        'as_of': {'is': 'instant', 'optional': true},
+        'lookback_days': {'is': 'number', 'above': 0, 'max': 36500, 'optional': true},
 
         'excluded_top_categories': {'is': 'list', 'each': {'is': 'text'}, 'optional': true},
         'path_label_depth': {'is': 'whole', 'min': 0, 'max': 32},
@@ -62,6 +64,7 @@
         'search_session_minutes': {'is': 'number', 'min': 0},
 
         'include_sensitive_labels': {'is': 'boolean'},
+        'min_probability': {'is': 'number', 'above': 0, 'max': 1},
 
         'min_slices': {'is': 'whole', 'min': 1, 'max': 1000},
 

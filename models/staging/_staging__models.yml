@@ -1,6 +1,18 @@
 version: 2
 
 models:
+  - name: stg_checked_page_views
+    description: One row per row of the page-view input, trimmed, with the reason when it cannot be read.
+
+  - name: stg_log_window
+    description: One row, with the span of time that `as_of` and `lookback_days` let models read, both ends included.
+    columns:
+      - name: earliest_micros
+        description: "`lookback_days` before the end; null when that var is unset."
+      - name: as_of_micros
+        description: >
+          The var `as_of`. With only `lookback_days`, the last readable view that is not stray. With neither, null.
+
   - name: stg_page_views
     description: One row per row of the page-view input, readable or not.
     columns:
@@ -17,6 +29,8 @@ models:
         description: The URL, as typed.
       - name: referrer_url
         description: The page that this one was opened from, as typed, if the log says.
+      - name: is_outside_log_window
+        description: Whether the row's time is outside `stg_log_window`.
       - &source_file
         name: source_file
         description: "{{ doc('source_file') }}"

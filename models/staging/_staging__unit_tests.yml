@@ -2,7 +2,7 @@ version: 2
 
 unit_tests:
   - name: page_views_are_trimmed_and_set_aside_with_a_reason
-    model: stg_page_views
+    model: stg_checked_page_views
     given:
       - input: ref('base_page_views')
         rows:
@@ -23,7 +23,10 @@ unit_tests:
 
   - name: a_search_needs_a_query_but_no_click_user_or_time
     model: stg_search_clicks
+    overrides: {vars: {as_of: null, lookback_days: null}}
     given:
+      - input: ref('stg_log_window')
+        rows: []
       - input: ref('base_search_clicks')
         rows:
           - {query: golf, url: " ", user_id: " "}
@@ -59,3 +62,81 @@ unit_tests:
         - {engine: duckduckgo, query: tips}
         - {engine: google, query: null}
         - {engine: null, query: null}
+
+  - name: views_at_the_ends_of_the_window_are_kept
+    model: stg_page_views
+    overrides:
+      vars: {as_of: "1970-01-03", lookback_days: 1}
+    given:
+      - input: ref('stg_log_window')
+        rows: [{earliest_micros: 86400000000, as_of_micros: 172800000000}]
+      - input: ref('stg_checked_page_views')
+        rows:
+          - {user_id: a, viewed_at: "1970-01-01 23:59:59.999999"}
+          - {user_id: b, viewed_at: "1970-01-02"}
+          - {user_id: c, viewed_at: "1970-01-03"}
+          - {user_id: d, viewed_at: "1970-01-03 00:00:00.000001"}
+          - {user_id: e, viewed_at: "1970-01-04", set_aside_reason: no url}
+    expect:
+      rows:
+        - {user_id: a, is_outside_log_window: true, set_aside_reason: before lookback_days}
+        - {user_id: b, is_outside_log_window: false, set_aside_reason: null}
+        - {user_id: c, is_outside_log_window: false, set_aside_reason: null}
+        - {user_id: d, is_outside_log_window: true, set_aside_reason: after as_of}
+        - {user_id: e, is_outside_log_window: true, set_aside_reason: no url}
+
+  - name: only_dated_searches_can_be_outside_the_window
+    model: stg_search_clicks
+    overrides:
+      vars: {as_of: "2000-01-02", lookback_days: 1}
+    given:
+      - input: ref('stg_log_window')
+        rows: [{earliest_micros: 946684800000000, as_of_micros: 946771200000000}]
+      - input: ref('base_search_clicks')
+        rows:
+          - {query: early, clicked_at: "1999-12-31 23:59:59"}
+          - {query: last, clicked_at: "2000-01-02"}
+          - {query: late, clicked_at: "2000-01-02 00:00:01"}
+          - {query: undated}
+    expect:
+      rows:
+        - {query: early, set_aside_reason: before lookback_days}
+        - {query: last, set_aside_reason: null}
+        - {query: late, set_aside_reason: after as_of}
+        - {query: undated, set_aside_reason: null}
+
+  - name: a_lookback_counts_from_the_last_readable_view_that_is_not_stray
+    description: The crawler is the one outlier of three users. Its view on day 3 is near the log; its others are not.
+    model: stg_log_window
+    overrides:
+      vars: {as_of: null, lookback_days: 0.5, outlier_share: 0.4, outlier_min_daily_views: 0}
+    given:
+      - &crawled_log
+        input: ref('stg_checked_page_views')
+        format: csv
+        rows: |
+          user_id,viewed_at,set_aside_reason
+          ann,1970-01-02,
+          bob,1970-01-03,
+          crawler,1970-01-04,
+          bob,1970-01-05,no url
+          crawler,2036-01-01,
+          crawler,2036-01-02,
+    expect:
+      rows: [{earliest_micros: 216000000000, as_of_micros: 259200000000}]
+
+  - name: a_given_as_of_ends_the_window
+    model: stg_log_window
+    overrides:
+      vars: {as_of: "1970-01-02T02:00:00+02:00", lookback_days: null}
+    given: [*crawled_log]
+    expect:
+      rows: [{earliest_micros: null, as_of_micros: 86400000000}]
+
+  - name: with_neither_var_the_window_has_no_ends
+    model: stg_log_window
+    overrides:
+      vars: {as_of: null, lookback_days: null}
+    given: [*crawled_log]
+    expect:
+      rows: [{earliest_micros: null, as_of_micros: null}]

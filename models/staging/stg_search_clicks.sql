@@ -12,5 +12,6 @@ select
         when clicked_at < timestamp '1990-01-01' then 'time before 1990'
         when clicked_at >= timestamp '9999-01-01' then 'unreadable time'
         when {{ is_too_long('url') }} then 'url too long'
+        else {{ outside_window_reason('clicked_at', ref('stg_log_window')) }}
     end as set_aside_reason
 from {{ ref('base_search_clicks') }}

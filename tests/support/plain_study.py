@@ -84,6 +84,7 @@ class Study:
         absent = {"task": "search_clicks" not in log, "collection": "links" not in log}
         self.sources = [source for source in SOURCES if not absent.get(source)]
         self.read_views()
+        self.choose_outliers()
         self.choose_periods()
         self.choose_users()
         self.cut_browse_trails()
@@ -108,8 +109,15 @@ class Study:
         self.views_of = grouped(self.views, lambda view: view.user)
 
     def choose_periods(self):
-        by_day = Counter(datetime(*view.time.timetuple()[:3]) for view in self.views)
-        days, n = sorted(by_day), len(self.views)
+        ordinary = [view for view in self.views if view.user not in self.outliers]
+        by_day = Counter(datetime(*view.time.timetuple()[:3]) for view in ordinary)
+        pieces = []
+        for day in sorted(by_day):
+            if not pieces or day - pieces[-1][-1] > timedelta(days=90):
+                pieces.append([])
+            pieces[-1].append(day)
+        days = [day for piece in pieces if 100 * sum(map(by_day.get, piece)) >= len(ordinary) for day in piece]
+        n = sum(map(by_day.get, days))
         running = dict(zip(days, accumulate(by_day[day] for day in days), strict=True))
         middle = next(day for day in days if running[day] >= Fraction(n, 2))
         log_end = next(day for day in days if running[day] >= n - Fraction(n, 1000)) + timedelta(days=1)
@@ -117,16 +125,20 @@ class Study:
         self.split = instant(history_end) if history_end else middle
         self.current_end = instant(current_end) if current_end else log_end - max(self.horizons.values())
 
-    def choose_users(self):
+    def choose_outliers(self):
         sizes = sorted(map(len, self.views_of.values()), reverse=True)
         limit = sizes[math.floor(len(sizes) * Fraction(str(self.settings["outlier_share"])))]
-        self.outliers, self.history_of = set(), {}
+        self.outliers = set()
         for user, views in self.views_of.items():
             busiest_day = max(Counter(view.time.date() for view in views).values())
-            history = [view.page for view in views if view.time < self.split]
             if len(views) > limit and busiest_day >= self.settings["outlier_min_daily_views"]:
                 self.outliers.add(user)
-            elif len(history) >= self.settings["min_history_views"]:
+
+    def choose_users(self):
+        self.history_of = {}
+        for user, views in self.views_of.items():
+            history = [view.page for view in views if view.time < self.split]
+            if user not in self.outliers and len(history) >= self.settings["min_history_views"]:
                 self.history_of[user] = history
 
     def cut_browse_trails(self):

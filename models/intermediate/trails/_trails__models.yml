@@ -37,6 +37,27 @@ models:
   - name: int_user_days
     description: One row per user and day with a view.
 
+  - name: int_user_activity
+    description: One row per user with a view, with their views in all and on their busiest day, and whether an outlier.
+
+  - name: int_log_days
+    description: One row per UTC day with any view, an outlier's included.
+    columns:
+      - name: views
+        description: Everyone's views that day.
+      - name: events
+        description: The views of all but outliers, which are what the log's pieces and periods are counted on.
+      - name: is_stray
+        description: Whether the day is more than 90 days from every piece of the log that has 1% of the events.
+
+  - name: int_as_of
+    description: One row, with the instant that forecasts start from. An instant is null when no view or var gives it.
+    columns:
+      - name: as_of_micros
+        description: The var `as_of`, else the last view that is not stray.
+      - name: first_micros
+        description: The first view that is not stray.
+
   - name: int_periods
     description: One row, with the instants that bound the log, history and the current period.
 

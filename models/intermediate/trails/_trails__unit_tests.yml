@@ -144,22 +144,22 @@ unit_tests:
         3,4,90,95
 
   - name: stray_days_do_not_move_the_periods
-    description: Of 1,000 views, day 0 holds exactly a thousandth, day 3 reaches half and day 5 reaches 999.
+    description: Day 900 is stray. Of the other 1,000 views, day 0 holds exactly a thousandth, day 3 reaches half and day 5 reaches 999.
     model: int_periods
     overrides: {vars: *pinned}
     given:
       - input: ref('int_horizons')
         rows: [{length_micros: 1}, {length_micros: 86400000000}]
-      - input: ref('int_user_days')
+      - input: ref('int_log_days')
         format: csv
         rows: |
           day_number,events
           0,1
           2,200
-          3,200
-          3,99
+          3,299
           5,499
           90,1
+          900,9
     expect:
       rows:
         - first_day_micros: 172800000000
@@ -167,15 +167,82 @@ unit_tests:
           current_end_micros: 432000000000
           log_end_micros: 518400000000
 
+  - name: a_small_piece_far_from_the_rest_is_stray
+    description: >
+      Without the outlier, user 9, there are 200 views. Day 0 is a piece with 0.5% of them, and day 500 one with 1%.
+      Day 290 is just near enough to join day 200. The outlier's days 90 and 150 join no pieces, and its days 380 and 381
+      are 90 and 91 days from one.
+    model: int_log_days
+    given:
+      - input: ref('int_user_activity')
+        rows: [{user_key: 1, is_outlier: false}, {user_key: 9, is_outlier: true}]
+      - input: ref('int_user_days')
+        format: csv
+        rows: |
+          user_key,day_number,events
+          1,0,1
+          9,0,1000
+          9,90,1000
+          9,150,1000
+          1,200,196
+          1,290,1
+          9,380,1000
+          9,381,1000
+          1,500,2
+    expect:
+      format: csv
+      rows: |
+        day_number,views,events,is_stray
+        0,1001,1,true
+        90,1000,0,true
+        150,1000,0,false
+        200,196,196,false
+        290,1,1,false
+        380,1000,0,false
+        381,1000,0,true
+        500,2,2,false
+
+  - name: as_of_is_the_last_view_that_is_not_stray
+    model: int_as_of
+    given:
+      - &no_window
+        input: ref('stg_log_window')
+        rows: [{as_of_micros: null}]
+      - &days
+        input: ref('int_log_days')
+        format: csv
+        rows: |
+          first_micros,last_micros,is_stray
+          1,2,true
+          10,20,false
+          30,40,false
+          98,99,true
+    expect:
+      rows: [{as_of_micros: 40, first_micros: 10}]
+
+  - name: the_end_of_the_window_is_as_of
+    model: int_as_of
+    given:
+      - input: ref('stg_log_window')
+        rows: [{as_of_micros: 100}]
+      - *days
+    expect:
+      rows: [{as_of_micros: 100, first_micros: 10}]
+
+  - name: an_empty_log_has_a_row_with_no_as_of
+    model: int_as_of
+    given:
+      - *no_window
+      - input: ref('int_log_days')
+        rows: []
+    expect:
+      rows: [{as_of_micros: null, first_micros: null}]
+
   - name: outliers_outdo_the_next_user_and_have_a_busy_day
     description: With five users k is 2, so the bar is the third user's 4 views. User 2 passes it, but slowly.
-    model: int_users
+    model: int_user_activity
     overrides: {vars: *pinned}
     given:
-      - input: ref('int_periods')
-        rows: [{split_micros: 10}]
-      - input: ref('int_windows')
-        rows: [{user_key: 1}, {user_key: 1}, {user_key: 2}, {user_key: 3}, {user_key: 4}, {user_key: 5}]
       - input: ref('int_user_days')
         format: csv
         rows: |
@@ -186,6 +253,24 @@ unit_tests:
           3,4
           4,4
           5,1
+    expect:
+      rows: &activity
+        - {user_key: 1, views: 9, is_outlier: true}
+        - {user_key: 2, views: 8, is_outlier: false}
+        - {user_key: 3, views: 4, is_outlier: false}
+        - {user_key: 4, views: 4, is_outlier: false}
+        - {user_key: 5, views: 1, is_outlier: false}
+
+  - name: a_study_user_is_no_outlier_and_has_enough_history
+    model: int_users
+    overrides: {vars: *pinned}
+    given:
+      - input: ref('int_periods')
+        rows: [{split_micros: 10}]
+      - input: ref('int_windows')
+        rows: [{user_key: 1}, {user_key: 1}, {user_key: 2}, {user_key: 3}, {user_key: 4}, {user_key: 5}]
+      - input: ref('int_user_activity')
+        rows: *activity
       - input: ref('int_views')
         format: csv
         rows: |

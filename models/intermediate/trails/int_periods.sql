@@ -2,7 +2,7 @@
 {{ config(materialized='table') }}
 
 with days as (
-    {{ log_days(ref('int_user_days')) }}
+    {{ log_days(ref('int_log_days')) }}
 ),
 
 longest as (

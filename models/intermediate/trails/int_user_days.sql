@@ -4,6 +4,8 @@
 select
     user_key,
     {{ day_number('viewed_micros') }} as day_number,
-    count(*) as events
+    count(*) as events,
+    min(viewed_micros) as first_micros,
+    max(viewed_micros) as last_micros
 from {{ ref('int_views') }}
 group by 1, 2

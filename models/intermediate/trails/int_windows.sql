@@ -6,7 +6,8 @@ with windows as (
         user_id,
         window_id
     from {{ ref('stg_page_views') }}
-    where user_id != ''
+    -- A user seen only outside the log's window must not shift the keys of the others.
+    where user_id != '' and is_outside_log_window is not true
 ),
 
 with_users as (

@@ -4,15 +4,15 @@ models:
   - name: data_quality
     description: >
       One row per input, outcome and reason. For each input, the rows read are the rows kept plus those set aside. The
-      `label coverage` rows then split the kept page views by how they were labelled. An absent or derived input has
-      read no rows.
+      `label coverage` rows then split the kept page views by how they were labelled. A `stray` row counts the kept
+      views whose dates are far from the rest. An absent or derived input has read no rows.
     columns:
       - name: input_name
         data_type: string
         description: "{{ doc('input_name') }}"
       - name: outcome
         data_type: string
-        description: "`read`, `kept`, `set aside` or `label coverage`."
+        description: "`read`, `kept`, `set aside`, `stray` or `label coverage`."
       - name: reason
         data_type: string
         description: Why the rows were set aside, or the labelling method. Null for rows read and kept.
@@ -26,7 +26,8 @@ models:
   - name: set_aside_rows
     description: >
       One row per distinct input row that was set aside, with its file and reason. Rows that are sound but unwanted,
-      such as events other than page views, have one row per file. It holds users' own URLs, so it is never published.
+      such as events other than page views or views after `as_of`, have one row per file.
+      It holds users' own URLs, so it is never published.
     columns:
       - name: input_name
         data_type: string

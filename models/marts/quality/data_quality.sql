@@ -54,7 +54,17 @@ outcomes as (
     union all
     select
         'page_views' as input_name,
-        3 + step as step,
+        4 as step,
+        'stray' as outcome,
+        'far from the rest of the log' as reason,
+        sum(views) as row_count
+    from {{ ref('int_log_days') }}
+    where is_stray
+    having count(*) > 0
+    union all
+    select
+        'page_views' as input_name,
+        4 + step as step,
         'label coverage' as outcome,
         method as reason,
         views as row_count

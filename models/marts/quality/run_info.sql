@@ -13,26 +13,6 @@ periods as (
     select * from {{ ref('int_periods') }}
 ),
 
-topic_calendar as (
-    select * from {{ ref('int_topic_calendar') }}
-),
-
-fits as (
-    select * from {{ ref('int_forecast_fits') }}
-),
-
-forecast_facts as (
-    select
-        'uses_default_weights' as name,
-        cast(bool_or(uses_default_weights) as string) as value
-    from fits
-    union all
-    select
-        'default_weight_share.' || horizon as name,
-        cast(round(default_weight_share, 3) as string) as value
-    from fits
-),
-
 data_facts as (
     select
         'is_synthetic' as name,
@@ -55,9 +35,9 @@ instants as (
     {%- endfor %}
     union all
     select
-        'topic_periods_start_at' as name,
-        start_micros as micros
-    from topic_calendar
+        'as_of_in_force' as name,
+        as_of_micros as micros
+    from {{ ref('int_as_of') }}
 ),
 
 vars_in_force as (
@@ -81,18 +61,6 @@ select
     name,
     cast({{ from_micros('micros') }} as string) as value
 from instants
-union all
-select
-    'period' as kind,
-    'topic_periods_found' as name,
-    cast(periods as string) as value
-from topic_calendar
-union all
-select
-    'forecast' as kind,
-    name,
-    value
-from forecast_facts
 union all
 select
     'var' as kind,

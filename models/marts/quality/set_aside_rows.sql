@@ -1,4 +1,4 @@
--- One row per distinct input row that was set aside. Events that are merely unwanted have one row per file.
+-- One row per distinct input row that was set aside. Those unwanted or outside the window have one row per file.
 with set_aside as (
     select
         input_name,
@@ -25,7 +25,7 @@ with set_aside as (
 marked as (
     select
         *,
-        reason not in {{ text_list(unwanted_reasons()) }} as is_listed
+        reason not in {{ text_list(unwanted_reasons() + window_reasons()) }} as is_listed
     from set_aside
 )
 

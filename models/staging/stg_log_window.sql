@@ -1,0 +1,53 @@
+-- One row: the first and last instant that any model may read. Null is no limit.
+{{ config(materialized='table') }}
+
+-- The log is read here only when `lookback_days` has no `as_of` to count back from.
+with readable as (
+    select
+        user_id,
+        {{ to_micros('viewed_at') }} as viewed_micros
+    from {{ ref('stg_checked_page_views') }}
+    where
+        set_aside_reason is null
+        and {{ (setting('as_of') is none and setting('lookback_days') is not none) | lower }}
+),
+
+user_days as (
+    select
+        user_id as user_key,
+        {{ day_number('viewed_micros') }} as day_number,
+        count(*) as events,
+        max(viewed_micros) as last_micros
+    from readable
+    group by 1, 2
+),
+
+users as (
+    {{ user_activity('user_days') }}
+),
+
+days as (
+    select
+        user_days.day_number,
+        sum(case when users.is_outlier then 0 else user_days.events end) as events,
+        max(user_days.last_micros) as last_micros
+    from user_days
+    inner join users on user_days.user_key = users.user_key
+    group by user_days.day_number
+),
+
+marked_days as (
+    {{ with_is_stray('days') }}
+),
+
+window_end as (
+    select coalesce({{ instant_setting('as_of') }}, max(last_micros)) as as_of_micros
+    from marked_days
+    where not is_stray
+)
+
+select
+    as_of_micros - cast({{ micros(days=setting('lookback_days')) if setting('lookback_days') else 'null' }} as bigint)
+        as earliest_micros,
+    as_of_micros
+from window_end
