@@ -6,7 +6,7 @@
 
 {% macro demo_models() %}
     {{ return([
-        'demo_subjects', 'demo_pages', 'demo_sessions', 'demo_browsing',
+        'demo_subjects', 'demo_pages', 'demo_regular_sessions', 'demo_light_sessions', 'demo_sessions', 'demo_browsing',
         'demo_page_views', 'demo_directory', 'demo_search_clicks', 'demo_links',
     ]) }}
 {% endmacro %}
@@ -26,7 +26,10 @@
 
 {# How many of each there are. `subjects` is the number of rows listed in demo_subjects. #}
 {% macro demo_size(of) %}
-    {{ return({'users': 120, 'days': 42, 'subjects': 48, 'sites_per_subject': 8, 'pages_per_site': 12}[of]) }}
+    {{ return({
+        'regular_users': 150, 'light_users': 3200,
+        'days': 42, 'subjects': 48, 'sites_per_subject': 8, 'pages_per_site': 12,
+    }[of]) }}
 {% endmacro %}
 
 {# One of the user's six lasting interests, the first most often. #}

@@ -38,7 +38,8 @@ def test_the_closing_lines_agree_with_the_marts(demo):
         demo.value("select sum(views) from browse_trails"),
         demo.value("select count(*) from context_trails"),
     )
-    assert f"Data: {views:,} views by 120 users, all SYNTHETIC" in demo.output
+    users = demo.value("select count(distinct user_id) from browse_trails")
+    assert f"Data: {views:,} views by {users:,} users, all SYNTHETIC" in demo.output
     assert f"Context trails: {trails:,} from" in demo.output
     best = "select horizon, if(is_clear_winner, source, 'no clear winner') from best_sources order by horizon_hours"
     assert re.findall(r"Best source, (\w+) horizon: ([\w ]+) \(", demo.output) == demo.rows(best) != []
@@ -50,7 +51,24 @@ def test_the_demo_fills_every_mart_and_uses_every_source_and_method(demo):
     assert [mart for (mart,) in marts if not demo.value(f"select count(*) from {mart}")] == []
     assert demo.value("select count(distinct source) from context_scores where coverage > 0") == 6
     assert demo.value("select count(distinct method) from page_labels") == 4
-    assert demo.value("select count(*) from int_users where is_outlier") == 1
+    assert demo.value("select is_outlier from int_users where user_id = 'demo-0000'")
+    assert demo.value("select count(*) from int_users where is_study_user") > 60
+
+
+def test_most_demo_users_are_light_and_have_rhythms_and_changing_tastes(demo):
+    assert demo.value("select count(*) from int_users where views <= 10") > 2500
+    light = """(
+        select *, make_timestamp(viewed_micros) as viewed_at
+        from int_views inner join int_users using (user_key) where views <= 10
+    )"""
+    days = f"select count(distinct viewed_at::date) as days from {light} group by user_key"
+    assert 0.2 < demo.value(f"select avg((days > 1)::int) from ({days})") < 0.6
+    by_weekday = dict(demo.rows(f"select dayname(viewed_at), count(*) from {light} group by 1"))
+    assert by_weekday["Sunday"] < 0.75 * by_weekday["Wednesday"]
+    by_hour = dict(demo.rows(f"select hour(viewed_at), count(*) from {light} group by 1"))
+    assert by_hour[20] > 5 * by_hour[3]
+    weekly_favourites = demo.rows(f"select mode(label_id) from {light} group by week(viewed_at)")
+    assert len(set(weekly_favourites)) >= 3
 
 
 def test_a_log_too_thin_and_short_for_either_study_builds_and_says_what_to_change(warehouse, tmp_path):

@@ -25,7 +25,7 @@ visits as (
         user_number,
         started_micros,
         drift >= 0.93 as is_portal,
-        1 + {{ demo_pick('pages', visit, 5) }} as page_count,
+        1 + {{ demo_pick('pages', visit, 'most_pages_per_visit') }} as page_count,
         case
             when drift < 0.5 then subject_id
             when drift < 0.65 then (subject_id + 1) % {{ demo_size('subjects') }}
@@ -57,7 +57,7 @@ views as (
 )
 
 select
-    concat('demo-', lpad(cast(views.user_number as string), 3, '0')) as user_id,
+    concat('demo-', lpad(cast(views.user_number as string), 4, '0')) as user_id,
     concat_ws('-', views.session_key, views.visit_number, views.view_number) as view_key,
     views.session_key,
     views.subject_id,
