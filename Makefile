@@ -1,5 +1,6 @@
 # make build                                               the synthetic demo
 # make build DATA_DIR=~/logs VARS='{preset: light}'        your own data
+# make forecast DATA_DIR=~/logs                            the forecast alone, without the studies
 DATA_DIR :=
 VARS :=
 # Further arguments for dbt or pytest.
@@ -15,10 +16,13 @@ PYTEST := $(BIN)/pytest --numprocesses 2
 # dbt takes one --vars, so DATA_DIR joins VARS. Both travel in the environment, which keeps quotes and spaces.
 DBT_VARS := --vars "$$($(BIN)/python scripts/dbt_vars.py)"
 
-.PHONY: build report docs build-spark test test-all test-spark java lint clean bench
+.PHONY: build forecast report docs build-spark test test-all test-spark java lint clean bench
 
 build: $(RUN_TIME)
 	@$(BIN)/dbt build $(DBT_VARS) $(ARGS)
+
+forecast: $(RUN_TIME)
+	@$(BIN)/dbt build --select +tag:forecast $(DBT_VARS) $(ARGS)
 
 report: .venv/.installed-requirements-report
 	@$(BIN)/python -m report $(ARGS)

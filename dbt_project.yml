@@ -124,6 +124,10 @@ models:
       +materialized: table
       +contract: {enforced: true}
       +docs: {node_color: "#c05000"}
+      interests:
+        +tags: [forecast]
+      quality:
+        +tags: [forecast]
 
 seeds:
   trailcast:

@@ -1,6 +1,6 @@
 """A dbt-duckdb plugin for what SQL can't do: tune DuckDB, explain a lock, and swap a folder of results in one step.
 
-Beside `name.duckdb`, `name.published/current` is a link to the folder of the last complete build.
+Beside `name.duckdb`, `name.published/current` is a link to the folder of the last build that was published.
 """
 
 import os
@@ -26,6 +26,23 @@ class Publisher:
     def start(self, build_id: str) -> str:
         self.folder(build_id).mkdir(parents=True)
         return str(self.folder(build_id))
+
+    def published_file(self, mart: str) -> str:
+        """The path of a mart that is published now, or the empty text."""
+        file = self.current / f"{mart}.parquet"
+        return str(file) if file.is_file() else ""
+
+    def carry_over(self, build_id: str, mart: str, new_name: str) -> bool:
+        """Gives the new build a file of the current one, if there is such a file."""
+        if not (old := self.published_file(mart)):
+            return False
+        new = self.folder(build_id) / f"{new_name}.parquet"
+        try:
+            new.hardlink_to(old)
+        except OSError:
+            # Some file systems have no hard links.
+            shutil.copy2(old, new)
+        return True
 
     def finish(self, build_id: str) -> str:
         folder = self.folder(build_id)
@@ -80,4 +97,6 @@ class Plugin(BasePlugin):
         if self.creds and Path(self.creds.path).is_file():
             publisher = Publisher(Path(self.creds.path).absolute())
             conn.create_function("trailcast_start_publishing", publisher.start, side_effects=True)
+            conn.create_function("trailcast_published_file", publisher.published_file, side_effects=True)
+            conn.create_function("trailcast_carry_over", publisher.carry_over, side_effects=True)
             conn.create_function("trailcast_finish_publishing", publisher.finish, side_effects=True)

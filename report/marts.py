@@ -73,11 +73,7 @@ def read_marts(warehouse: Path, schema: str = "main") -> Marts:
     try:
         with duckdb.connect(warehouse, read_only=True) as connection:
             connection.execute("set schema = ?", [schema])
-            if connection.execute("select is_complete from build_status").fetchall() != [(True,)]:
-                raise UnusableWarehouseError(
-                    f"the last build of {warehouse} failed, was stopped or left models out, so its tables may not "
-                    "belong together. Run a full make build, then make report."
-                )
+            check_status(warehouse, rows(connection, "select * from build_status"))
             return {name: rows(connection, query) for name, query in QUERIES.items()}
     except (duckdb.CatalogException, duckdb.BinderException) as error:
         cause = str(error).splitlines()[0]
@@ -88,6 +84,20 @@ def read_marts(warehouse: Path, schema: str = "main") -> Marts:
                 f"{warehouse} is locked by a build or another program. Let it finish or close it, then try again."
             ) from None
         raise UnusableWarehouseError(str(error)) from None
+
+
+def check_status(warehouse: Path, status: list[Row]) -> None:
+    if [row.get("is_complete") for row in status] == [True]:
+        return
+    if [row.get("is_forecast_complete") for row in status] == [True]:
+        raise UnusableWarehouseError(
+            f"the last build of {warehouse} made the forecast alone. Its marts are current, but the report also "
+            "shows the studies, which are older or absent. Run a full make build, then make report."
+        )
+    raise UnusableWarehouseError(
+        f"the last build of {warehouse} failed, was stopped or left models out, so its tables may not "
+        "belong together. Run a full make build, then make report."
+    )
 
 
 def rows(connection: duckdb.DuckDBPyConnection, query: str) -> list[Row]:

@@ -36,7 +36,7 @@ def published(warehouse):
 
 
 def is_complete(warehouse):
-    return warehouse.value("select is_complete from build_status")
+    return warehouse.value("select is_complete or is_forecast_complete from build_status")
 
 
 def tables_with_demo_data(warehouse):
@@ -52,8 +52,14 @@ def test_a_complete_build_publishes_its_marts_but_nobodys_browsing(demo):
     files = {file.stem: file for file in current(demo).iterdir()}
     assert {"build_status", "run_info", "context_scores", "data_quality", "user_interests"} <= set(files)
     assert not {"browse_trails", "context_trails", "page_labels", "set_aside_rows"} & set(files)
+    builds = pq.read_table(files.pop("mart_builds")).to_pydict()
+    assert (builds["mart"], set(builds["build_id"])) == (
+        sorted(files),
+        {demo.value("select build_id from build_status")},
+    )
     for name, file in files.items():
-        assert demo.value(f"select count(*) from (from {name} except all from read_parquet(?))", str(file)) == 0
+        table = "run_info" if name == "study_run_info" else name
+        assert demo.value(f"select count(*) from (from {table} except all from read_parquet(?))", str(file)) == 0
         columns = set(pq.read_schema(file).names)
         assert name == "recommendations" or not ("user_id" in columns and columns & {"url", "page", "host"})
 
@@ -123,6 +129,21 @@ def test_publishing_that_was_cut_short_is_never_seen_and_is_cleared_later(tmp_pa
             publisher.finish(build)
         assert [file.read_text() for file in publisher.current.iterdir()] == [visible]
     assert set(publisher.root.iterdir()) == {publisher.current, publisher.folder("last")}
+
+
+def test_results_are_carried_over_by_copy_where_there_are_no_hard_links(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError("not supported")
+
+    monkeypatch.setattr("pathlib.Path.hardlink_to", refuse)
+    publisher = Publisher(tmp_path / "w.duckdb")
+    publisher.start("full")
+    (publisher.folder("full") / "scores.parquet").write_text("full")
+    publisher.finish("full")
+    publisher.start("morning")
+    assert [publisher.carry_over("morning", mart, mart) for mart in ("scores", "absent")] == [True, False]
+    publisher.finish("morning")
+    assert [file.read_text() for file in publisher.current.iterdir()] == ["full"]
 
 
 def test_a_locked_warehouse_gets_a_short_message(built):

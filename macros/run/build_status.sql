@@ -1,16 +1,17 @@
 {# The one row that says whether the warehouse holds a complete build, and of which data. #}
 
-{% macro build_status_row(is_complete) -%}
+{% macro build_status_row(is_complete=false, is_forecast_complete=false) -%}
     select
         {{ is_complete | lower }} as is_complete,
         {{ trailcast.text_literal(invocation_id) }} as build_id,
         cast('{{ run_started_at.strftime("%Y-%m-%d %H:%M:%S") }}' as timestamp) as started_at,
-        {{ trailcast.text_literal(trailcast.data_key()) }} as data_key
+        {{ trailcast.text_literal(trailcast.data_key()) }} as data_key,
+        {{ is_forecast_complete | lower }} as is_forecast_complete
 {%- endmacro %}
 
-{% macro write_build_status(is_complete) %}
+{% macro write_build_status(is_complete=false, is_forecast_complete=false) %}
     {% set relation = trailcast.relation_of('build_status').incorporate(type='table') %}
-    {% set row = trailcast.build_status_row(is_complete) %}
+    {% set row = trailcast.build_status_row(is_complete, is_forecast_complete) %}
     {% do adapter.create_schema(relation) %}
     {% do adapter.dispatch('replace_table', 'trailcast')(relation, row) %}
     {% do adapter.cache_added(relation) %}

@@ -10,7 +10,8 @@
             {% do trailcast.check_inputs() %}
         {% endif %}
         {% set other_data = trailcast.recorded_data_key() not in [none, trailcast.data_key()] %}
-        {% do trailcast.write_build_status(is_complete=false) %}
+        {% do trailcast.drop_retired_models() %}
+        {% do trailcast.write_build_status() %}
         {% if other_data %}
             {% do trailcast.drop_old_data() %}
         {% endif %}
@@ -30,14 +31,16 @@
         {% do trailcast.say_incomplete(failed | first ~ ' failed') %}
     {% elif invocation_args_dict.get('empty') or invocation_args_dict.get('sample') %}
         {% do trailcast.say_incomplete('this run did not read all the data') %}
-    {% elif unbuilt %}
+    {% elif trailcast.forecast_models() | reject('in', built) | list %}
         {% do trailcast.say_findings(built) %}
         {% do trailcast.say_where() %}
         {% do trailcast.say_incomplete('this run left out ' ~ unbuilt | length ~ ' of its models') %}
     {% else %}
-        {% do trailcast.write_build_status(is_complete=true) %}
-        {% set folder = trailcast.publish() %}
+        {% set is_forecast_only = unbuilt | length > 0 %}
+        {% do trailcast.write_build_status(is_complete=not is_forecast_only, is_forecast_complete=true) %}
+        {% set published = trailcast.publish(is_forecast_only) %}
         {% do trailcast.say_findings(built) %}
-        {% do trailcast.say_where(folder) %}
+        {% do trailcast.say_where(published.folder if published else none) %}
+        {% if is_forecast_only %}{% do trailcast.say_forecast_only(published) %}{% endif %}
     {% endif %}
 {% endmacro %}

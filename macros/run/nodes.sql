@@ -7,6 +7,18 @@
     ) }}
 {% endmacro %}
 
+{# The ids of trailcast's models in `+tag:forecast`. The loop also visits the parents that it appends. #}
+{% macro forecast_models() %}
+    {% set ids = [] %}
+    {% for node in trailcast.own_models() if 'forecast' in node.tags %}{% do ids.append(node.unique_id) %}{% endfor %}
+    {% for id in ids %}
+        {% for parent in graph.nodes[id].depends_on.nodes %}
+            {% if parent.startswith('model.trailcast.') and parent not in ids %}{% do ids.append(parent) %}{% endif %}
+        {% endfor %}
+    {% endfor %}
+    {{ return(trailcast.own_models() | map(attribute='unique_id') | select('in', ids) | list) }}
+{% endmacro %}
+
 {% macro relation_of(name) %}
     {% set node = graph.nodes['model.trailcast.' ~ name] %}
     {{ return(api.Relation.create(node.database, node.schema, node.alias)) }}

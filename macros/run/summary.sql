@@ -99,15 +99,3 @@
         {% endfor %}
     {% endfor %}
 {% endmacro %}
-
-{% macro say_where(published_folder=none) %}
-    {% set schema = trailcast.relation_of('build_status').schema %}
-    {% do trailcast.say('Results: schema ' ~ schema ~ (' of ' ~ target.path if target.path else '') ~ '.') %}
-    {% if published_folder %}
-        {% do trailcast.say('Published as Parquet: ' ~ published_folder) %}
-    {% endif %}
-{% endmacro %}
-
-{% macro say_incomplete(reason) %}
-    {% do trailcast.say('The warehouse is marked incomplete, because ' ~ reason ~ '. Nothing was published.') %}
-{% endmacro %}

@@ -7,4 +7,4 @@
 {% endmacro %}
 
 {# The marts are Parquet already, and a reader does not block a build. #}
-{% macro spark__publish() %}{{ return(none) }}{% endmacro %}
+{% macro spark__publish(is_forecast_only) %}{{ return(none) }}{% endmacro %}

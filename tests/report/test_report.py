@@ -146,6 +146,11 @@ def test_a_partial_build_is_refused(demo, copy_of, run_report):
     assert_refused(run_report(partial), partial, "Run a full make build")
 
 
+def test_a_run_of_the_forecast_alone_is_refused_as_that(demo, copy_of, run_report):
+    morning = copy_of(demo, "update build_status set is_complete = false")
+    assert_refused(run_report(morning), morning, "made the forecast alone")
+
+
 def test_a_missing_foreign_or_locked_warehouse_is_refused(demo, warehouse, copy_of, run_report):
     assert_refused(run_report(warehouse), warehouse, "there is no warehouse")
     foreign = copy_of(demo, "drop table build_status")

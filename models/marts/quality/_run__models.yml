@@ -8,7 +8,8 @@ models:
         data_type: boolean
         description: >
           True when the last run that wrote anything built every model and no test failed. False while a run is
-          under way, and after a failed, killed or partial one.
+          under way, and after a failed, killed or partial one. Also false after a run of the forecast alone, which
+          leaves the studies' tables older or absent.
       - name: build_id
         data_type: string
         description: dbt's invocation id for that run.
@@ -18,6 +19,11 @@ models:
       - name: data_key
         data_type: string
         description: A hash of the vars `data_dir` and `inputs`. When it changes, the old data's tables are dropped.
+      - name: is_forecast_complete
+        data_type: boolean
+        description: >
+          True when that run built all of `+tag:forecast` and no test failed, so the forecast and quality marts are
+          current. A complete build does so too.
 
   - name: run_info
     description: >
