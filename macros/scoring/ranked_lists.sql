@@ -31,7 +31,7 @@
 #}
 {% macro counts_by_depth(counts, keys, cuts) -%}
     {%- set columns = keys | join(', ') -%}
-    {%- set depths = [3, 2, 1] if cuts else [] -%}
+    {%- set depths = [3, 2, 1] -%}
     with depth_0 as (
         select {{ columns }}, label_id, count from {{ counts }}
     )

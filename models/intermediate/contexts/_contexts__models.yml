@@ -6,13 +6,19 @@ models:
     description: One row per combination of two or more of the sources present. Its id is the sum of its members'.
 
   - name: int_variants
-    description: One row per variant, which is a label depth and a frequency filter. Variant 1 is the base.
+    description: >
+      One row per variant, which is a label depth and a frequency filter. Variant 1 is the base, and stands in for a
+      depth that shortens no label.
 
   - name: int_label_cuts
     description: One row per label and back-off depth, with the label it becomes there.
 
-  - name: int_history_cutoff
-    description: One row, with the instant at which history ends for the context study.
+  - name: int_terminal_pages
+    description: >
+      One row per page that stands for some trail's terminal page, with its unit: the page itself, or its host.
+
+  - name: int_trail_units
+    description: One row per context trail, with the unit of its terminal page.
 
   - name: int_history_views
     description: One row per view by a study user in history.

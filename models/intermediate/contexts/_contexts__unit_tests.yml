@@ -5,10 +5,10 @@ unit_tests:
       do not count.
     model: int_interaction_predictions
     overrides:
-      vars: &pinned {max_labels: 2, max_pages_per_query: 3, context_unit: page}
+      vars: &pinned {max_labels: 2, max_pages_per_query: 3, context_unit: page, interaction_pages: 4}
     given:
       - input: ref('int_context_trails')
-        rows: [{trail_id: 0, window_key: 1, position: 6, interaction_pages: 4}]
+        rows: [{trail_id: 0, window_key: 1, position: 6}]
       - input: ref('int_label_cuts')
         format: csv
         rows: |
@@ -47,10 +47,12 @@ unit_tests:
     model: int_task_predictions
     overrides: {vars: *pinned}
     given:
-      - input: ref('int_context_trails')
-        rows: [{trail_id: 0, page_id: 1}]
-      - input: ref('int_history_cutoff')
-        rows: [{cutoff_micros: 10}]
+      - input: ref('int_trail_units')
+        rows: [{trail_id: 0, page_id: 1, unit_id: 1}]
+      - input: ref('int_terminal_pages')
+        rows: [{page_id: 1, unit_id: 1}]
+      - input: ref('int_periods')
+        rows: [{split_micros: 10}]
       - input: ref('int_label_cuts')
         rows: []
       - &pages
@@ -86,10 +88,15 @@ unit_tests:
     overrides:
       vars: {<<: *pinned, context_unit: site}
     given:
-      - input: ref('int_context_trails')
-        rows: [{trail_id: 0, page_id: 1}, {trail_id: 1, page_id: 2}, {trail_id: 2, page_id: 3}]
-      - input: ref('int_history_cutoff')
-        rows: [{cutoff_micros: 10}]
+      - input: ref('int_trail_units')
+        rows:
+          - {trail_id: 0, page_id: 1, unit_id: 1}
+          - {trail_id: 1, page_id: 2, unit_id: 1}
+          - {trail_id: 2, page_id: 3, unit_id: 2}
+      - input: ref('int_terminal_pages')
+        rows: [{page_id: 1, unit_id: 1}, {page_id: 2, unit_id: 1}, {page_id: 3, unit_id: 2}, {page_id: 4, unit_id: 2}]
+      - input: ref('int_periods')
+        rows: [{split_micros: 10}]
       - input: ref('int_label_cuts')
         rows: []
       - *pages
@@ -107,13 +114,22 @@ unit_tests:
         - {trail_id: 0, label_ids: "[7]", counts: "[1]"}
         - {trail_id: 1, label_ids: "[5, 7]", counts: "[1, 1]"}
 
-  - name: a_viewer_of_a_terminal_page_counts_once
-    model: int_page_viewers
-    overrides: {vars: *pinned}
+  - name: by_site_every_page_of_the_host_stands_for_the_terminal_page
+    model: int_terminal_pages
+    overrides:
+      vars: {context_unit: site}
     given:
       - input: ref('int_context_trails')
-        rows: [{page_id: 1}, {page_id: 1}]
+        rows: [{page_id: 3}, {page_id: 3}]
       - *pages
+    expect:
+      rows: [{page_id: 3, unit_id: 2}, {page_id: 4, unit_id: 2}]
+
+  - name: a_viewer_of_a_terminal_page_counts_once
+    model: int_page_viewers
+    given:
+      - input: ref('int_terminal_pages')
+        rows: [{page_id: 1, unit_id: 1}]
       - input: ref('int_history_views')
         format: csv
         rows: |
@@ -132,16 +148,15 @@ unit_tests:
     model: int_social_predictions
     overrides: {vars: *pinned}
     given:
-      - input: ref('int_context_trails')
+      - input: ref('int_trail_units')
         format: csv
         rows: |
-          trail_id,user_key,page_id
+          trail_id,user_key,unit_id
           0,1,1
           1,3,1
           2,3,2
       - input: ref('int_label_cuts')
         rows: []
-      - *pages
       - input: ref('int_page_viewers')
         rows: [{unit_id: 1, user_key: 1}, {unit_id: 1, user_key: 2}, {unit_id: 2, user_key: 3}]
       - input: ref('int_history_counts')

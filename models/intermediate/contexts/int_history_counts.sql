@@ -1,4 +1,10 @@
 -- One row per study user and label they viewed in history.
 {{ config(materialized='table') }}
 
-{{ user_label_counts(ref('int_history_views')) }}
+select
+    user_key,
+    label_id,
+    count(*) as count
+from {{ ref('int_history_views') }}
+where label_id is not null
+group by user_key, label_id

@@ -5,5 +5,5 @@ select
     views.label_id
 from {{ ref('int_views') }} as views
 inner join {{ ref('int_users') }} as users on views.user_key = users.user_key
-cross join {{ ref('int_history_cutoff') }} as cutoff
-where users.is_study_user and views.viewed_micros < cutoff.cutoff_micros
+cross join {{ ref('int_periods') }} as periods
+where users.is_study_user and views.viewed_micros < periods.split_micros

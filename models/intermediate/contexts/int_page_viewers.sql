@@ -1,4 +1,10 @@
 -- One row per terminal page, or its site, and study user who viewed it in history.
 {{ config(materialized='table') }}
 
-{{ unit_viewers(ref('int_context_trails'), ref('int_history_views'), setting('context_unit')) }}
+select distinct
+    pages.unit_id,
+    views.user_key
+from {{ ref('int_history_views') }} as views
+inner join {{ ref('int_terminal_pages') }} as pages on views.page_id = pages.page_id
+-- In this order, the social source can finish one unit at a time.
+order by pages.unit_id

@@ -1,17 +1,50 @@
--- One row per context trail and label depth that the social source covers.
+-- One row per context trail and label depth that the social source covers: the history of the other study users who
+-- viewed the terminal page.
 {{ config(
     materialized='sliced', meta={'slice_model': 'int_page_viewers', 'slice_key': 'unit_id', 'slice_rows_per_gb': 60000}
 ) }}
 
-with sliced_viewers as (
+with viewers as (
     select * from {{ ref('int_page_viewers') }}
     where {{ in_slice('unit_id') }}
+),
+
+-- Joining one list for each viewer is much quicker than joining a row for each of their labels.
+histories as (
+    select
+        user_key,
+        array_agg({{ to_entry('label_id', 'count') }}) as entries
+    from {{ ref('int_history_counts') }}
+    group by user_key
+),
+
+viewers_histories as (
+    select
+        viewers.unit_id,
+        histories.entries
+    from viewers
+    inner join histories on viewers.user_key = histories.user_key
+),
+
+pool_counts as (
+    select
+        unit_id,
+        {{ entry_label('entry') }} as label_id,
+        {{ sum_counts(entry_count('entry')) }} as count
+    from ({{ list_rows('viewers_histories', ['unit_id'], {'entry': 'entries'}) }}) as viewed
+    group by 1, 2
+),
+
+own_counts as (
+    select
+        trails.trail_id,
+        trails.unit_id,
+        counts.label_id,
+        counts.count
+    from {{ ref('int_trail_units') }} as trails
+    inner join viewers on trails.unit_id = viewers.unit_id and trails.user_key = viewers.user_key
+    inner join {{ ref('int_history_counts') }} as counts on trails.user_key = counts.user_key
 )
 
 select *
-from (
-    {{ social_predictions(
-        ref('int_context_trails'), 'sliced_viewers', ref('int_history_counts'),
-        setting('context_unit'), ref('int_label_cuts')
-    ) }}
-) as predictions
+from ({{ pool_less_own(ref('int_trail_units'), 'pool_counts', 'own_counts', ref('int_label_cuts')) }}) as predictions

@@ -1,4 +1,16 @@
 -- One row per context trail and label depth with the terminal page's label.
 {{ config(materialized='table') }}
 
-{{ terminal_predictions(ref('int_context_trails'), ref('int_label_cuts')) }}
+with counts as (
+    select
+        trail_id,
+        label_id,
+        cast(1 as bigint) as count
+    from {{ ref('int_context_trails') }}
+),
+
+lists as (
+    {{ entries_by_depth('counts', ['trail_id'], ref('int_label_cuts')) }}
+)
+
+{{ as_predictions('lists') }}

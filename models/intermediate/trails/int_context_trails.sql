@@ -54,8 +54,7 @@ select
     numbered.viewed_micros,
     numbered.page_id,
     numbered.label_id,
-    numbered.page,
-    {{ setting('interaction_pages') }} as interaction_pages
+    numbered.page
 from numbered
 cross join whole_folds
 where numbered.trail_number <= whole_folds.trails

@@ -1,9 +1,9 @@
 {#
-    Ranks, for each anchor, the counts pooled for its unit (unit_id, label_id, count), less the anchor's own part of
-    them (trail_id, unit_id, label_id, count). A pool is ranked once, however many anchors share it. Taking out m
+    Ranks, for each trail, the counts pooled for its unit (unit_id, label_id, count), less the trail's own part of
+    them (trail_id, unit_id, label_id, count). A pool is ranked once, however many trails share it. Taking out m
     labels can promote at most m others, so only its first max_labels + m are kept.
 #}
-{% macro pool_less_own(anchor_units, pool_counts, own_counts, cuts) -%}
+{% macro pool_less_own(trail_units, pool_counts, own_counts, cuts) -%}
     {%- set max_labels = trailcast.setting('max_labels') -%}
     {#- A bounded list is allocated whole, so it only pays while it is short. -#}
     {%- set is_short = max_labels <= 1000 -%}
@@ -55,10 +55,10 @@
     ),
 
     lists as (
-        select anchors.trail_id, pools.cut_depth, pools.entries
-        from {{ anchor_units }} as anchors
-        inner join pools on anchors.unit_id = pools.unit_id
-        where not exists (select 1 from owners where anchors.trail_id = owners.trail_id)
+        select trails.trail_id, pools.cut_depth, pools.entries
+        from {{ trail_units }} as trails
+        inner join pools on trails.unit_id = pools.unit_id
+        where not exists (select 1 from owners where trails.trail_id = owners.trail_id)
         union all
         select trail_id, cut_depth, {{ trailcast.ranked_entries('label_id', 'count', max_labels if is_short else none) }}
         from remainders
