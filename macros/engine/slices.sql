@@ -13,7 +13,11 @@
     {% for first in bounds[:-1] %}
         {% do trailcast.set_slice(first, bounds[loop.index]) %}
         {% call statement('main') %}
-            {% if loop.first %}create table {{ relation }} as{% else %}insert into {{ relation }}{% endif %} {{ sql }}
+            {% if loop.first %}
+                {{ create_table_as(false, relation, sql) }}
+            {% else %}
+                insert into {{ relation }} by name ({{ sql }})
+            {% endif %}
         {% endcall %}
     {% endfor %}
     {% do trailcast.set_slice(none, none) %}

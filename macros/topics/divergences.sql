@@ -4,7 +4,11 @@
 #}
 {% macro predicted_shares(profiles, moves, origins, marginals, study) -%}
     {%- set cohorts = trailcast.topic_cohorts() -%}
-with reached as (
+with tested_topics as (
+    select * from {{ profiles }}
+),
+
+reached as (
     select
         {%- for cohort in cohorts %}
         {{ trailcast.marginal_probability(cohort ~ '_marginals.share', 'study.topics') }} as marginal_{{ cohort }},
@@ -14,7 +18,7 @@ with reached as (
         profiles.topic_id,
         profiles.actual,
         study.topics
-    from {{ profiles }} as profiles
+    from tested_topics as profiles
     {{ trailcast.join_pools('profiles', marginals, 'marginals', {
         'training_id': 'profiles.training_id', 'topic_id': 'profiles.topic_id',
     }) }}
@@ -46,7 +50,7 @@ select
         'max(reached.topics)'
     ) }} as repeat_last_none,
     max(reached.actual) as actual
-from {{ profiles }} as departed
+from tested_topics as departed
 {{ trailcast.join_pools('departed', origins, 'origins', {
     'training_id': 'departed.training_id', 'from_topic_id': 'departed.topic_id',
 }) }}

@@ -2,6 +2,7 @@
 -- Candidates are the commonest topics, the commonest after the user's last in each of their pools, and the withheld.
 with moves as (
     select * from {{ ref('int_next_topic_moves') }}
+    where pool_key <= {{ population_key() }} or ({{ in_slice('pool_key') }})
 ),
 
 origins as (
@@ -30,6 +31,7 @@ last_topics as (
         sets.share
     from {{ ref('int_next_topic_users') }} as users
     inner join {{ ref('int_topic_sets') }} as sets on users.last_set_id = sets.topic_set_id
+    where {{ in_slice('users.user_key') }}
 ),
 
 pooled_last_topics as (

@@ -1,5 +1,7 @@
 -- One row per topic in the directory or the log, with the population's marginal probability of it over the whole log.
 -- All withheld topics share one `shown_topic_id`, so that their probability can be found, and taken out, in one piece.
+{{ config(materialized='table') }}
+
 with weights as (
     select
         topics.topic_id,

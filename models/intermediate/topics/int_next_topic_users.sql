@@ -1,4 +1,6 @@
 -- One row per user with a visit: their group over the whole log, and the topic set of their last visit.
+{{ config(materialized='table') }}
+
 with user_groups as (
     select
         user_key,

@@ -1,6 +1,4 @@
 -- One row per split, tested user and topic they left or reached, with its shares of their test visits.
-{{ config(materialized='table') }}
-
 with profiles as (
     {{ topic_profiles(ref('int_topic_steps'), ref('int_topic_sets')) }}
 )

@@ -1,5 +1,8 @@
 -- One row per user and likely topic of their next page.
-{{ config(tags=['published']) }}
+{{ config(
+    materialized='sliced', tags=['published'],
+    meta={'slice_model': 'int_next_topic_users', 'slice_key': 'user_key', 'slice_rows_per_gb': 10000}
+) }}
 
 -- The shown topics share the withheld probability: a list that fell short of 1 would tell how much was withheld.
 with chances as (
