@@ -1,13 +1,14 @@
 {#
-    These take `trail_scores`, which has a row only where a model covers a trail, and `models`
-    (model_id, variant_id), every model to report. A trail that a model does not cover scores 0.
+    These take `trail_scores`, which has a row only where a model covers a trail; `truths`, the rows of
+    int_variant_truths to score; and `models` (model_id, variant_id), every model to report. A trail that a model does
+    not cover scores 0.
 #}
 
 {# One row per user, horizon, variant and model, with the user's trails and the sum of each measure. #}
-{% macro user_scores(trail_scores, models) -%}
+{% macro user_scores(trail_scores, truths, models) -%}
     with users as (
         select user_key, horizon_id, variant_id, count(*) as trails
-        from {{ ref('int_variant_truths') }}
+        from {{ truths }}
         group by user_key, horizon_id, variant_id
     ),
 
@@ -37,7 +38,11 @@
 
 {# One row per model, variant, horizon and measure: the means, coverage and the standard error by user. #}
 {% macro mean_scores(user_scores) -%}
-    with totals as (
+    with by_user as (
+        select * from {{ user_scores }}
+    ),
+
+    totals as (
         select
             model_id, variant_id, horizon_id,
             {%- for measure in trailcast.measures() %}
@@ -46,7 +51,7 @@
             cast(sum(trails) as bigint) as trails,
             cast(sum(covered_trails) as bigint) as covered_trails,
             count(*) as users
-        from {{ user_scores }}
+        from by_user
         group by model_id, variant_id, horizon_id
     ),
 
@@ -56,7 +61,7 @@
             {%- for measure in trailcast.measures() %},
             sum(power(users.{{ measure }} - users.trails * totals.mean_{{ measure }}, 2)) as squares_{{ measure }}
             {%- endfor %}
-        from {{ user_scores }} as users
+        from by_user as users
         inner join totals using (model_id, variant_id, horizon_id)
         group by model_id, variant_id, horizon_id
     )

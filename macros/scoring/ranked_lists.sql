@@ -26,7 +26,7 @@
 {%- endmacro %}
 
 {#
-    Counts of (keys, label_id, count) as they are, with `cut_depth` 0, and summed again at each depth in `cuts`.
+    Counts of (keys, label_id, count) as they are, with `cut_depth` 0, and summed again at each scored depth in `cuts`.
     The depths are those of int_variants. Each is summed from the one below, which has fewer rows than the full labels.
 #}
 {% macro counts_by_depth(counts, keys, cuts) -%}
@@ -47,6 +47,9 @@
     {% for depth in [0] + depths %}
     {{ 'union all' if not loop.first }}
     select {{ columns }}, {{ depth }} as cut_depth, label_id, count from depth_{{ depth }}
+    {%- if depth > 0 %}
+    where (select bool_or(is_scored) from {{ cuts }} where cut_depth = {{ depth }})
+    {%- endif %}
     {%- endfor %}
 {%- endmacro %}
 

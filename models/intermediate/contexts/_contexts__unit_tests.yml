@@ -1,4 +1,21 @@
 unit_tests:
+  - name: a_depth_that_shortens_no_label_takes_the_base_variants_results
+    model: int_variants
+    given:
+      - input: ref('int_labels')
+        rows: [{depth: 1}, {depth: 2}]
+    expect:
+      format: csv
+      rows: |
+        variant_id,cut_depth,scored_variant_id
+        1,0,1
+        2,1,2
+        3,2,1
+        4,3,1
+        5,0,5
+        6,0,6
+        7,0,7
+
   - name: interaction_counts_the_views_before_and_sums_them_when_cut
     description: >
       Labels 2 and 3 have two parts, the first of which is label 1. The terminal view, at position 6, and the view at 1
@@ -12,16 +29,16 @@ unit_tests:
       - input: ref('int_label_cuts')
         format: csv
         rows: |
-          label_id,cut_depth,cut_label_id
-          2,3,2
-          3,3,3
-          4,3,4
-          2,2,2
-          3,2,3
-          4,2,4
-          2,1,1
-          3,1,1
-          4,1,4
+          label_id,cut_depth,is_scored,cut_label_id
+          2,3,false,2
+          3,3,false,3
+          4,3,false,4
+          2,2,false,2
+          3,2,false,3
+          4,2,false,4
+          2,1,true,1
+          3,1,true,1
+          4,1,true,4
       - input: ref('int_views')
         format: csv
         rows: |
@@ -36,8 +53,6 @@ unit_tests:
     expect:
       rows:
         - {cut_depth: 0, label_ids: "[4, 2]", counts: "[2, 1]"}
-        - {cut_depth: 3, label_ids: "[4, 2]", counts: "[2, 1]"}
-        - {cut_depth: 2, label_ids: "[4, 2]", counts: "[2, 1]"}
         - {cut_depth: 1, label_ids: "[1, 4]", counts: "[2, 2]"}
 
   - name: task_counts_other_pages_of_narrow_queries_in_history

@@ -4,6 +4,7 @@
 select
     ancestors.label_id,
     variants.cut_depth,
+    bool_or(variants.variant_id = variants.scored_variant_id) as is_scored,
     max_by(ancestors.ancestor_id, ancestors.depth) as cut_label_id
 from {{ ref('int_label_ancestors') }} as ancestors
 inner join {{ ref('int_variants') }} as variants on ancestors.depth <= variants.cut_depth

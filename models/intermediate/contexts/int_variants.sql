@@ -1,17 +1,29 @@
 -- One row per variant: a label depth (`cut_depth` 0 is the full label) and a frequency filter. Variant 1 is the base.
 {{ config(materialized='table') }}
 
+with variants as (
+    select *
+    from (
+        values
+        (1, 0, 'full', 'none'),
+        (2, 1, '1', 'none'),
+        (3, 2, '2', 'none'),
+        (4, 3, '3', 'none'),
+        (5, 0, 'full', 'prediction'),
+        (6, 0, 'full', 'truth'),
+        (7, 0, 'full', 'both')
+    ) as variants (variant_id, cut_depth, label_depth, frequency_filter)
+),
+
+deepest_label as (
+    select coalesce(max(depth), 1) as depth from {{ ref('int_labels') }}
+)
+
 select
-    *,
-    frequency_filter in ('prediction', 'both') as filters_prediction,
-    frequency_filter in ('truth', 'both') as filters_truth
-from (
-    values
-    (1, 0, 'full', 'none'),
-    (2, 1, '1', 'none'),
-    (3, 2, '2', 'none'),
-    (4, 3, '3', 'none'),
-    (5, 0, 'full', 'prediction'),
-    (6, 0, 'full', 'truth'),
-    (7, 0, 'full', 'both')
-) as variants (variant_id, cut_depth, label_depth, frequency_filter)
+    variants.*,
+    variants.frequency_filter in ('prediction', 'both') as filters_prediction,
+    variants.frequency_filter in ('truth', 'both') as filters_truth,
+    -- A depth that shortens no label would only repeat the base variant's work, so it takes that one's results.
+    case when variants.cut_depth >= deepest_label.depth then 1 else variants.variant_id end as scored_variant_id
+from variants
+cross join deepest_label

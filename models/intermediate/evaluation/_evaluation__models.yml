@@ -41,10 +41,10 @@ models:
   - name: int_comparisons
     description: One row per test to run, which is a pair of models in a horizon, variant and measure.
 
-  - name: int_covered_differences
+  - name: int_difference_moments
     description: >
-      One row per pair of models to test, horizon, variant and user, with the mean difference in each measure over
-      the user's trails that both models cover.
+      One row per slice of users, pair of models to test, horizon, variant and population, with the mean and variance
+      of the users' mean differences in each measure.
 
   - name: int_paired_differences
     description: >

@@ -33,11 +33,12 @@ unit_tests:
       - input: ref('int_label_cuts')
         format: csv
         rows: |
-          label_id,cut_depth,cut_label_id
-          2,1,1
-          3,1,1
-          4,1,4
-          5,1,5
+          label_id,cut_depth,is_scored,cut_label_id
+          2,1,true,1
+          3,1,true,1
+          4,1,true,4
+          5,1,true,5
+          5,2,false,5
       - input: ref('int_future_counts')
         format: csv
         rows: |
@@ -152,12 +153,24 @@ unit_tests:
         source,2,32
         combination,3,2
 
-  - name: covered_differences_leave_out_trails_that_one_model_misses
-    description: User 1 differs by 0.75 and 0.25 on trails 0 and 2. User 2 has no trail that both models cover.
-    model: int_covered_differences
+  - name: differences_are_means_by_user_over_all_trails_or_those_both_models_cover
+    description: >
+      Over all trails user 1 differs by (2.25 - 0.75) / 3 and user 2 by -1. On trails 0 and 2, which both models cover,
+      user 1 differs by 0.75 and -0.25; user 2 has no such trail.
+    model: int_difference_moments
     given:
       - input: ref('int_comparisons')
         rows: [{model_a_id: 1, model_b_id: 2, horizon_id: 1, variant_id: 1}]
+      - input: ref('int_model_variants')
+        rows: [{model_id: 1, variant_id: 1}, {model_id: 2, variant_id: 1}]
+      - input: ref('int_variant_truths')
+        format: csv
+        rows: |
+          trail_id,user_key,horizon_id,variant_id
+          0,1,1,1
+          1,1,1,1
+          2,1,1,1
+          3,2,1,1
       - input: ref('int_trail_scores')
         format: csv
         rows: |
@@ -166,31 +179,30 @@ unit_tests:
           0,1,2,1,1,0.25
           1,1,1,1,1,1
           2,1,1,1,1,0.25
-          2,1,2,1,1,0
+          2,1,2,1,1,0.5
           3,2,2,1,1,1
     expect:
-      rows: [{model_a_id: 1, model_b_id: 2, f1: 0.5}]
+      rows:
+        - {population: all, users: 2, mean_f1: -0.25, variance_f1: 0.5625}
+        - {population: covered, users: 1, mean_f1: 0.25, variance_f1: 0}
 
-  - name: differences_are_means_by_user
+  - name: slices_of_users_pool_into_one_mean_and_error
     description: >
-      Over all trails the users differ by 1/2 and 0. Only one has a trail that both models cover: no error.
+      Three users differ by 0 and one by 1: the mean is 1/4, the deviation 1/2 and the error 1/4. One user has no error.
     model: int_paired_differences
     given:
       - input: ref('int_comparisons')
         rows: [{model_a_id: 1, model_b_id: 2, horizon_id: 1, variant_id: 1, measure: f1}]
-      - input: ref('int_user_scores')
+      - input: ref('int_difference_moments')
         format: csv
         rows: |
-          user_key,model_id,horizon_id,variant_id,trails,f1
-          1,1,1,1,2,1.25
-          1,2,1,1,2,0.25
-          2,1,1,1,1,0
-          2,2,1,1,1,0
-      - input: ref('int_covered_differences')
-        rows: [{model_a_id: 1, model_b_id: 2, horizon_id: 1, variant_id: 1, f1: 0.75}]
+          model_a_id,model_b_id,horizon_id,variant_id,population,users,mean_f1,variance_f1
+          1,2,1,1,all,2,0,0
+          1,2,1,1,all,2,0.5,0.25
+          1,2,1,1,covered,1,0.75,0
     expect:
       rows:
-        - {population: all, users: 2, mean_difference: 0.25, standard_error: 0.25}
+        - {population: all, users: 4, mean_difference: 0.25, standard_error: 0.25}
         - {population: covered, users: 1, mean_difference: 0.75, standard_error: null}
 
   - name: holm_steps_down_within_a_family
@@ -202,7 +214,7 @@ unit_tests:
       - input: ref('int_horizons')
         rows: [{horizon_id: 1}]
       - input: ref('int_variants')
-        rows: [{variant_id: 1}]
+        rows: [{variant_id: 1, scored_variant_id: 1}]
       - input: ref('int_t_tests')
         format: csv
         rows: |

@@ -25,6 +25,7 @@ by_depth as (
         min(counts.first_delay_micros) as first_delay_micros
     from counts
     inner join {{ ref('int_label_cuts') }} as cuts on counts.label_id = cuts.label_id
+    where cuts.is_scored
     group by counts.trail_id, counts.horizon_id, cuts.cut_depth, cuts.cut_label_id
 ),
 

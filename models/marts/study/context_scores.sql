@@ -13,5 +13,5 @@ select
     scores.trails,
     scores.users
 from {{ ref('int_scores') }} as scores
-inner join {{ ref('int_variants') }} as variants on scores.variant_id = variants.variant_id
+inner join {{ ref('int_variants') }} as variants on scores.variant_id = variants.scored_variant_id
 where scores.kind = 'source'
