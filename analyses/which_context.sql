@@ -1,10 +1,10 @@
--- Which context should I use? One row per horizon, by ndcg_at_10, beside popularity and the blend.
+-- Which context should I use? One row per horizon, by ndcg_at_10, beside popularity and the trail blend.
 with baselines as (
     select
         horizon,
         max(case when model = 'popular' then score end) as popular_score,
         max(case when model = 'blend' then score end) as blend_score
-    from {{ ref('forecast_scores') }}
+    from {{ ref('trail_forecast_scores') }}
     where measure = 'ndcg_at_10'
     group by horizon
 )

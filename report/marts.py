@@ -36,9 +36,10 @@ QUERIES = {
     "source_f1": f"select * from source_ranks where measure = 'f1' and {BASE_VARIANT} and coverage > 0 order by rank",
     "combinations": "select * from combination_scores where measure = 'f1' and coverage > 0 order by combination",
     "best_combinations": "select * from table_4_combinations where rank = 1 order by population",
-    "gains": "select * from forecast_lift where measure = 'ndcg_at_10'",
+    "gains": "select * from trail_forecast_lift where measure = 'ndcg_at_10'",
     "baselines": """
-        select model as source, * from forecast_scores where measure = 'ndcg_at_10' and model in ('blend', 'popular')
+        select model as source, * from trail_forecast_scores
+        where measure = 'ndcg_at_10' and model in ('blend', 'popular')
     """,
     "weights": """
         select * from forecast_weights

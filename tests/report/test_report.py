@@ -42,7 +42,7 @@ def test_the_findings_are_those_of_the_marts(demo, demo_page):
             findings,
         )
     for blend, rival, rival_score in demo.rows(
-        "select blend_score, rival, rival_score from forecast_lift where measure = 'ndcg_at_10'"
+        "select blend_score, rival, rival_score from trail_forecast_lift where measure = 'ndcg_at_10'"
     ):
         assert f"blend scores {blend:.3f} against {rival_score:.3f} for {rival}." in findings
     assert f"{demo.value('select count(*) from context_trails'):,} trails" in findings
@@ -54,7 +54,7 @@ def test_each_chart_of_sources_holds_its_own_horizons_scores(demo, demo_page):
     horizons = demo.rows("select horizon from best_sources order by horizon_hours")
     for chart, (horizon,) in zip(charts, horizons, strict=True):
         scores = demo.rows(
-            "select model, score from forecast_scores where measure = 'ndcg_at_10' and horizon = ?", horizon
+            "select model, score from trail_forecast_scores where measure = 'ndcg_at_10' and horizon = ?", horizon
         )
         assert set(chart.split(", ")) == {f"{model} {score:.3f}" for model, score in scores}
 
@@ -75,8 +75,8 @@ def test_findings_claim_no_more_than_the_tests_show(demo, copy_of):
         demo,
         "update best_sources set is_clear_winner = false",
         "update best_sources set p_holm = case horizon when 'short' then 0.3 when 'medium' then 0.01 end",
-        "update forecast_lift set verdict = case horizon when 'short' then 'worse' else 'unclear' end",
-        "update forecast_lift set rival = 'popular', p_holm = null, ci_low = null where horizon = 'long'",
+        "update trail_forecast_lift set verdict = case horizon when 'short' then 'worse' else 'unclear' end",
+        "update trail_forecast_lift set rival = 'popular', p_holm = null, ci_low = null where horizon = 'long'",
         "update study_funnel set users = 5",
     )
     warning, short, medium, long = text_of(page_of(doubtful), "findings").split(" Next ")
