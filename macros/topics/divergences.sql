@@ -58,6 +58,7 @@ inner join reached on departed.split_id = reached.split_id and departed.user_key
 {{ trailcast.join_pools('departed', moves, 'moves', {
     'training_id': 'departed.training_id', 'from_topic_id': 'departed.topic_id', 'to_topic_id': 'reached.topic_id',
 }) }}
+where departed.short_share + departed.long_share > 0
 group by departed.split_id, departed.user_key, reached.topic_id
 {%- endmacro %}
 

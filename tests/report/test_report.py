@@ -54,7 +54,9 @@ def test_each_chart_of_sources_holds_its_own_horizons_scores(demo, demo_page):
     horizons = demo.rows("select horizon from best_sources order by horizon_hours")
     for chart, (horizon,) in zip(charts, horizons, strict=True):
         scores = demo.rows(
-            "select model, score from trail_forecast_scores where measure = 'ndcg_at_10' and horizon = ?", horizon
+            "select model, score from trail_forecast_scores "
+            "where measure = 'ndcg_at_10' and horizon = ? and model not like '%,%'",
+            horizon,
         )
         assert set(chart.split(", ")) == {f"{model} {score:.3f}" for model, score in scores}
 

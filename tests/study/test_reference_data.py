@@ -33,10 +33,16 @@ def test_wikispeedia_findings_are_those_in_the_docs(wikispeedia):
     assert wikispeedia.rows(changes) == [("medium", "truth"), ("short", "truth")]
 
 
+def test_the_trail_blend_gains_on_wikispeedia_as_the_docs_say(wikispeedia):
+    lifts = "select rival, round(lift, 3), verdict from trail_forecast_lift where measure = 'ndcg_at_10'"
+    expected = [("social", lift, "better") for lift in (1.046, 1.042, 1.038)]
+    assert wikispeedia.rows(f"{lifts} order by horizon_hours") == expected
+
+
 def test_a_study_with_no_trails_passes_and_says_which_filter_emptied_it(warehouse):
     variables = {"data_dir": str(shared("data/wikispeedia"))}
     warehouse.build("--select", "+path:models/marts/study", *NO_TESTS, variables=variables)
-    for mart in ["context_trails", *SCORE_MARTS, *TABLES, "best_sources", "source_order"]:
+    for mart in ["context_trails", *SCORE_MARTS, *TABLES, "best_sources", "source_order", "trail_forecast_lift"]:
         assert warehouse.value(f"select count(*) from {mart}") == 0, mart
     # The 57 players with enough history never come back.
     assert warehouse.value("select filter from study_funnel where is_emptied_here") == "in the current period"

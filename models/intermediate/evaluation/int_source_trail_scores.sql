@@ -1,5 +1,5 @@
 -- One row per context trail, horizon, variant and source that covers the trail, with a column per measure.
-{{ config(materialized='table') }}
+{{ config(materialized='sliced', meta=trail_slices()) }}
 
 with predictions as (
     select
@@ -10,6 +10,12 @@ with predictions as (
         {{ list_size('label_ids') }} as labels,
         {{ list_size(list_where('counts', 'count', 'count >= ' ~ setting('min_label_count'))) }} as frequent_labels
     from {{ ref('int_source_predictions') }}
+    where {{ in_slice('trail_id') }}
+),
+
+truths as (
+    select * from {{ ref('int_variant_truths') }}
+    where {{ in_slice('trail_id') }}
 ),
 
 pairs as (
@@ -20,9 +26,10 @@ pairs as (
         case when truths.filters_prediction then predictions.frequent_labels else predictions.labels end
             as predicted_labels
     from predictions
-    inner join {{ ref('int_variant_truths') }} as truths
-        on predictions.trail_id = truths.trail_id and predictions.cut_depth = truths.cut_depth
+    inner join truths on predictions.trail_id = truths.trail_id and predictions.cut_depth = truths.cut_depth
     where predictions.frequent_labels > 0 or not truths.filters_prediction
 )
 
 select * from ({{ trail_scores('pairs') }}) as scores
+-- A trail often scores the same at several horizons and variants, and equal neighbours are stored once.
+order by trail_id, model_id, horizon_id, variant_id

@@ -1,6 +1,4 @@
 -- One row per user and topic they visited in the whole log, with the weight of those visits.
-{{ config(materialized='table') }}
-
 select
     steps.user_key,
     sets.topic_id,

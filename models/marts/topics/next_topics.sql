@@ -4,20 +4,18 @@
     meta={'slice_model': 'int_next_topic_users', 'slice_key': 'user_key', 'slice_rows_per_gb': 10000}
 ) }}
 
--- The shown topics share the withheld probability: a list that fell short of 1 would tell how much was withheld.
 with chances as (
-    select
-        *,
-        sum(case when topic_id = {{ withheld_topic() }} then probability else 0 end) over (partition by user_key)
-            as withheld_probability
-    from {{ ref('int_next_topic_chances') }}
+    select * from {{ ref('int_next_topic_chances') }}
+),
+
+withheld as (
+    select * from chances
+    where topic_id = {{ withheld_topic() }}
 ),
 
 ranked as (
     select
-        user_key,
-        topic_id,
-        probability / nullif(1 - withheld_probability, 0) as probability,
+        *,
         cast(row_number() over (partition by user_key order by round(probability, 9) desc, topic_id asc) as integer)
             as rank
     from chances
@@ -28,8 +26,10 @@ select
     users.user_id,
     ranked.rank,
     labels.label as topic,
-    ranked.probability
+    -- The shown topics share the withheld probability: a list that fell short of 1 would tell how much was withheld.
+    ranked.probability / nullif(1 - coalesce(withheld.probability, 0), 0) as probability
 from ranked
 inner join {{ ref('int_topic_users') }} as users on ranked.user_key = users.user_key
 inner join {{ ref('int_labels') }} as labels on ranked.topic_id = labels.label_id
+left join withheld on ranked.user_key = withheld.user_key
 where ranked.rank <= {{ setting('max_next_topics') }}

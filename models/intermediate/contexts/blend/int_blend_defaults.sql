@@ -15,6 +15,6 @@ with defaults as (
 
 select
     source || '_share' as feature,
-    points / sum(points) over () as weight
+    cast(points as double) / sum(points) over () as weight
 from defaults
 where source = 'popular' or source in (select sources.source from {{ ref('int_sources') }} as sources)

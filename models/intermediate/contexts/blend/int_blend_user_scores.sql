@@ -44,3 +44,4 @@ trail_scores as (
 )
 
 select * from ({{ user_scores('trail_scores', 'truths', ref('int_blend_models')) }}) as scores
+order by model_id, user_key, horizon_id
