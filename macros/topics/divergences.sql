@@ -62,7 +62,12 @@ where departed.short_share + departed.long_share > 0
 group by departed.split_id, departed.user_key, reached.topic_id
 {%- endmacro %}
 
-{# One row per split and (model, cohort) in `models`, with the divergences of its predicted shares. #}
+{# The `meta` of a model sliced by the topic study's users. #}
+{% macro topic_user_slices() %}
+    {{ return({'slice_model': 'int_topic_steps', 'slice_key': 'user_key', 'slice_rows_per_gb': 200000}) }}
+{% endmacro %}
+
+{# One row per split and (model, cohort) in `models`, with the divergences of its predicted shares, and its users. #}
 {% macro topic_divergences(shares, models) -%}
 with by_split as (
     select
@@ -70,6 +75,7 @@ with by_split as (
         {{ trailcast.mean_kl('actual', model | join('_')) }} as {{ model | join('_') }}_kl,
         {{ trailcast.mean_js('actual', model | join('_')) }} as {{ model | join('_') }}_js,
         {%- endfor %}
+        sum(actual) as users,
         split_id
     from {{ shares }}
     group by split_id
@@ -77,7 +83,7 @@ with by_split as (
 
 {% for model, cohort in models -%}
 select
-    split_id, '{{ model }}' as model, '{{ cohort }}' as cohort,
+    split_id, '{{ model }}' as model, '{{ cohort }}' as cohort, users,
     {{ model }}_{{ cohort }}_kl as kl, {{ model }}_{{ cohort }}_js as js
 from by_split
 {{ 'union all' if not loop.last }}

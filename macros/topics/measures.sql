@@ -45,7 +45,11 @@
         from ({{ trailcast.judged_outcomes(outcomes, sets) }}) as judged
         group by {{ keys | join(', ') }}
     ) as accuracy
-    inner join {{ divergences }} as divergences
+    inner join (
+        select {{ keys | join(', ') }}, sum(users * kl) / sum(users) as kl, sum(users * js) / sum(users) as js
+        from {{ divergences }}
+        group by {{ keys | join(', ') }}
+    ) as divergences
         on {% for key in keys %}{{ ' and ' if not loop.first }}accuracy.{{ key }} = divergences.{{ key }}{% endfor %}
 {%- endmacro %}
 

@@ -37,11 +37,12 @@
 
 {#
     Left-joins a relation once for each of a user's pools, as <cohort>_<name>. `keys` maps its columns to values.
-    Saying that a group's key is negative keeps the users' rows out of that join's hash table.
+    Saying that a group's key is negative keeps the users' rows out of that join's hash table. In a model sliced by
+    user, `in_slice` does the same for the users of other slices.
 #}
 {% macro join_pools(users, relation, name, keys) -%}
     {%- set pool_keys = {
-        'individual': users ~ '.user_key',
+        'individual': users ~ '.user_key and ' ~ trailcast.in_slice('individual_' ~ name ~ '.pool_key'),
         'group': trailcast.group_key(users ~ '.group_topic_id') ~ ' and group_' ~ name ~ '.pool_key < 0',
         'population': trailcast.population_key(),
     } -%}

@@ -148,17 +148,22 @@ def test_the_papers_marts_do_not_build_the_blend(scenario_build):
 def test_what_a_user_does_next_reaches_neither_any_features_nor_their_own_forecast(warehouse, tmp_path):
     def build(name, sessions):
         warehouse.build("--select", "+trail_forecasts", *NO_TESTS, variables=write_hub_log(tmp_path / name, sessions))
-        of_fold = "from trail_forecasts join int_blend_trails using (trail_id) where user_fold = ? order by all"
-        return warehouse.rows("from int_blend_candidates order by all"), *(warehouse.rows(of_fold, n) for n in (1, 2))
+        return (
+            warehouse.rows("from int_blend_candidates order by all"),
+            warehouse.rows(
+                "from trail_forecasts join int_blend_trails using (trail_id) where user_fold = 1 order by all"
+            ),
+            keyed(warehouse, "int_blend_weights", "held_out_fold, horizon_id, feature", "weight"),
+        )
 
     sessions = hub_sessions(300)
-    features, first_fold, second_fold = build("before", sessions)
+    features, first_fold, before = build("before", sessions)
     changed = "select user_id from int_blend_trails join int_users using (user_key) where user_fold = 1"
     for (user,) in warehouse.rows(changed):
         _, later_urls = sessions[user][-1]
         later_urls[-1] = "site7.example"
-    features_after, first_fold_after, second_fold_after = build("after", sessions)
+    features_after, first_fold_after, after = build("after", sessions)
 
     assert len(first_fold) == 60 * 3 * 10
     assert (features_after, first_fold_after) == (features, first_fold)
-    assert second_fold_after != second_fold
+    assert {key[0] for key in before if after[key] != pytest.approx(before[key])} == {2, 3, 4, 5}

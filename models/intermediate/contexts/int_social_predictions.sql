@@ -1,12 +1,19 @@
 -- One row per context trail and label depth that the social source covers: the history of the other study users who
 -- viewed the terminal page.
 {{ config(
-    materialized='sliced', meta={'slice_model': 'int_page_viewers', 'slice_key': 'unit_id', 'slice_rows_per_gb': 60000}
+    materialized='sliced',
+    meta={'slice_model': 'int_trail_units', 'slice_key': 'place_by_unit', 'slice_rows_per_gb': 4500}
 ) }}
 
-with viewers as (
+-- Most units lie in one slice, and are pooled once. A page on which very many trails end is spread over several.
+with sliced_trails as (
+    select * from {{ ref('int_trail_units') }}
+    where {{ in_slice('place_by_unit') }}
+),
+
+viewers as (
     select * from {{ ref('int_page_viewers') }}
-    where {{ in_slice('unit_id') }}
+    where unit_id in (select sliced_trails.unit_id from sliced_trails)
 ),
 
 -- Joining one list for each viewer is much quicker than joining a row for each of their labels.
@@ -41,10 +48,10 @@ own_counts as (
         trails.unit_id,
         counts.label_id,
         counts.count
-    from {{ ref('int_trail_units') }} as trails
+    from sliced_trails as trails
     inner join viewers on trails.unit_id = viewers.unit_id and trails.user_key = viewers.user_key
     inner join {{ ref('int_history_counts') }} as counts on trails.user_key = counts.user_key
 )
 
 select *
-from ({{ pool_less_own(ref('int_trail_units'), 'pool_counts', 'own_counts', ref('int_label_cuts')) }}) as predictions
+from ({{ pool_less_own('sliced_trails', 'pool_counts', 'own_counts', ref('int_label_cuts')) }}) as predictions

@@ -7,8 +7,12 @@ models:
       It chooses among the topics the user has gone on to, and the timed predictions of their group and the
       population.
 
+  - name: int_added_divergences
+    description: >
+      One row per slice of users and scope, split, model and cohort that the paper lacks, with its mean divergences.
+
   - name: int_compared_divergences
-    description: One row per scope, split, model and cohort, with the mean KL and JS divergence of its users.
+    description: One row per slice of users, scope, split, model and cohort, with its mean KL and JS divergence.
 
   - name: int_compared_outcomes
     description: >
@@ -49,7 +53,7 @@ models:
   - name: int_next_topic_moves
     description: >
       One row per pool and pair of topics seen in the whole log, with its weight. An outlier trains only their own
-      pool.
+      pool. A user's own pool holds only the pairs that leave a topic of their last visit.
 
   - name: int_next_topic_users
     description: >
@@ -79,7 +83,7 @@ models:
       One row: where the topic study's periods start and end, and how many there are.
 
   - name: int_topic_divergences
-    description: One row per split, model and cohort, with the mean KL and JS divergence of its users.
+    description: One row per slice of users, split, model and cohort, with its mean KL and JS divergence.
 
   - name: int_topic_groups
     description: >

@@ -1,6 +1,7 @@
 # Topic set -1 holds topics 1 and 2. Topic id 0 stands for all withheld topics.
 unit_tests:
   # Of 4 visits holding 6 topics, 3 are hits: two on a page with two topics, one on a page with one.
+  # Two slices of users pool their divergences.
   - name: a_hit_on_one_of_two_topics_is_half_an_overlap
     model: topic_model_scores
     given:
@@ -16,7 +17,9 @@ unit_tests:
       - input: ref('int_topic_splits')
         rows: [{split_id: 1}]
       - input: ref('int_topic_divergences')
-        rows: [{split_id: 1, model: markov, cohort: group}]
+        rows:
+          - {split_id: 1, model: markov, cohort: group, users: 3, kl: 1}
+          - {split_id: 1, model: markov, cohort: group, users: 1, kl: 3}
       - input: ref('int_topic_outcomes')
         format: csv
         rows: |
@@ -25,7 +28,7 @@ unit_tests:
           1,markov,group,1,1,1
           1,markov,group,1,2,1
     expect:
-      rows: [{visits: 4, precision: 0.75, recall: 0.5, f1: 0.6, overlap: 0.5}]
+      rows: [{visits: 4, precision: 0.75, recall: 0.5, f1: 0.6, overlap: 0.5, kl: 1.5}]
 
   - name: a_withheld_topic_is_neither_counted_nor_a_group
     model: user_topic_summary
