@@ -4,7 +4,11 @@
 #}
 {% macro predicted_shares(profiles, moves, origins, marginals, study) -%}
     {%- set cohorts = trailcast.topic_cohorts() -%}
-with reached as (
+with tested_topics as (
+    select * from {{ profiles }}
+),
+
+reached as (
     select
         {%- for cohort in cohorts %}
         {{ trailcast.marginal_probability(cohort ~ '_marginals.share', 'study.topics') }} as marginal_{{ cohort }},
@@ -14,7 +18,7 @@ with reached as (
         profiles.topic_id,
         profiles.actual,
         study.topics
-    from {{ profiles }} as profiles
+    from tested_topics as profiles
     {{ trailcast.join_pools('profiles', marginals, 'marginals', {
         'training_id': 'profiles.training_id', 'topic_id': 'profiles.topic_id',
     }) }}
@@ -46,7 +50,7 @@ select
         'max(reached.topics)'
     ) }} as repeat_last_none,
     max(reached.actual) as actual
-from {{ profiles }} as departed
+from tested_topics as departed
 {{ trailcast.join_pools('departed', origins, 'origins', {
     'training_id': 'departed.training_id', 'from_topic_id': 'departed.topic_id',
 }) }}
@@ -54,10 +58,16 @@ inner join reached on departed.split_id = reached.split_id and departed.user_key
 {{ trailcast.join_pools('departed', moves, 'moves', {
     'training_id': 'departed.training_id', 'from_topic_id': 'departed.topic_id', 'to_topic_id': 'reached.topic_id',
 }) }}
+where departed.short_share + departed.long_share > 0
 group by departed.split_id, departed.user_key, reached.topic_id
 {%- endmacro %}
 
-{# One row per split and (model, cohort) in `models`, with the divergences of its predicted shares. #}
+{# The `meta` of a model sliced by the topic study's users. #}
+{% macro topic_user_slices() %}
+    {{ return({'slice_model': 'int_topic_steps', 'slice_key': 'user_key', 'slice_rows_per_gb': 200000}) }}
+{% endmacro %}
+
+{# One row per split and (model, cohort) in `models`, with the divergences of its predicted shares, and its users. #}
 {% macro topic_divergences(shares, models) -%}
 with by_split as (
     select
@@ -65,6 +75,7 @@ with by_split as (
         {{ trailcast.mean_kl('actual', model | join('_')) }} as {{ model | join('_') }}_kl,
         {{ trailcast.mean_js('actual', model | join('_')) }} as {{ model | join('_') }}_js,
         {%- endfor %}
+        sum(actual) as users,
         split_id
     from {{ shares }}
     group by split_id
@@ -72,7 +83,7 @@ with by_split as (
 
 {% for model, cohort in models -%}
 select
-    split_id, '{{ model }}' as model, '{{ cohort }}' as cohort,
+    split_id, '{{ model }}' as model, '{{ cohort }}' as cohort, users,
     {{ model }}_{{ cohort }}_kl as kl, {{ model }}_{{ cohort }}_js as js
 from by_split
 {{ 'union all' if not loop.last }}

@@ -1,27 +1,44 @@
 unit_tests:
+  - name: a_depth_that_shortens_no_label_takes_the_base_variants_results
+    model: int_variants
+    given:
+      - input: ref('int_labels')
+        rows: [{depth: 1}, {depth: 2}]
+    expect:
+      format: csv
+      rows: |
+        variant_id,cut_depth,scored_variant_id
+        1,0,1
+        2,1,2
+        3,2,1
+        4,3,1
+        5,0,5
+        6,0,6
+        7,0,7
+
   - name: interaction_counts_the_views_before_and_sums_them_when_cut
     description: >
       Labels 2 and 3 have two parts, the first of which is label 1. The terminal view, at position 6, and the view at 1
       do not count.
     model: int_interaction_predictions
     overrides:
-      vars: &pinned {max_labels: 2, max_pages_per_query: 3, context_unit: page}
+      vars: &pinned {max_labels: 2, max_pages_per_query: 3, context_unit: page, interaction_pages: 4}
     given:
       - input: ref('int_context_trails')
-        rows: [{trail_id: 0, window_key: 1, position: 6, interaction_pages: 4}]
+        rows: [{trail_id: 0, window_key: 1, position: 6}]
       - input: ref('int_label_cuts')
         format: csv
         rows: |
-          label_id,cut_depth,cut_label_id
-          2,3,2
-          3,3,3
-          4,3,4
-          2,2,2
-          3,2,3
-          4,2,4
-          2,1,1
-          3,1,1
-          4,1,4
+          label_id,cut_depth,is_scored,cut_label_id
+          2,3,false,2
+          3,3,false,3
+          4,3,false,4
+          2,2,false,2
+          3,2,false,3
+          4,2,false,4
+          2,1,true,1
+          3,1,true,1
+          4,1,true,4
       - input: ref('int_views')
         format: csv
         rows: |
@@ -36,8 +53,6 @@ unit_tests:
     expect:
       rows:
         - {cut_depth: 0, label_ids: "[4, 2]", counts: "[2, 1]"}
-        - {cut_depth: 3, label_ids: "[4, 2]", counts: "[2, 1]"}
-        - {cut_depth: 2, label_ids: "[4, 2]", counts: "[2, 1]"}
         - {cut_depth: 1, label_ids: "[1, 4]", counts: "[2, 2]"}
 
   - name: task_counts_other_pages_of_narrow_queries_in_history
@@ -47,10 +62,12 @@ unit_tests:
     model: int_task_predictions
     overrides: {vars: *pinned}
     given:
-      - input: ref('int_context_trails')
-        rows: [{trail_id: 0, page_id: 1}]
-      - input: ref('int_history_cutoff')
-        rows: [{cutoff_micros: 10}]
+      - input: ref('int_trail_units')
+        rows: [{trail_id: 0, page_id: 1, unit_id: 1}]
+      - input: ref('int_terminal_pages')
+        rows: [{page_id: 1, unit_id: 1}]
+      - input: ref('int_periods')
+        rows: [{split_micros: 10}]
       - input: ref('int_label_cuts')
         rows: []
       - &pages
@@ -86,10 +103,15 @@ unit_tests:
     overrides:
       vars: {<<: *pinned, context_unit: site}
     given:
-      - input: ref('int_context_trails')
-        rows: [{trail_id: 0, page_id: 1}, {trail_id: 1, page_id: 2}, {trail_id: 2, page_id: 3}]
-      - input: ref('int_history_cutoff')
-        rows: [{cutoff_micros: 10}]
+      - input: ref('int_trail_units')
+        rows:
+          - {trail_id: 0, page_id: 1, unit_id: 1}
+          - {trail_id: 1, page_id: 2, unit_id: 1}
+          - {trail_id: 2, page_id: 3, unit_id: 2}
+      - input: ref('int_terminal_pages')
+        rows: [{page_id: 1, unit_id: 1}, {page_id: 2, unit_id: 1}, {page_id: 3, unit_id: 2}, {page_id: 4, unit_id: 2}]
+      - input: ref('int_periods')
+        rows: [{split_micros: 10}]
       - input: ref('int_label_cuts')
         rows: []
       - *pages
@@ -107,13 +129,22 @@ unit_tests:
         - {trail_id: 0, label_ids: "[7]", counts: "[1]"}
         - {trail_id: 1, label_ids: "[5, 7]", counts: "[1, 1]"}
 
-  - name: a_viewer_of_a_terminal_page_counts_once
-    model: int_page_viewers
-    overrides: {vars: *pinned}
+  - name: by_site_every_page_of_the_host_stands_for_the_terminal_page
+    model: int_terminal_pages
+    overrides:
+      vars: {context_unit: site}
     given:
       - input: ref('int_context_trails')
-        rows: [{page_id: 1}, {page_id: 1}]
+        rows: [{page_id: 3}, {page_id: 3}]
       - *pages
+    expect:
+      rows: [{page_id: 3, unit_id: 2}, {page_id: 4, unit_id: 2}]
+
+  - name: a_viewer_of_a_terminal_page_counts_once
+    model: int_page_viewers
+    given:
+      - input: ref('int_terminal_pages')
+        rows: [{page_id: 1, unit_id: 1}]
       - input: ref('int_history_views')
         format: csv
         rows: |
@@ -132,16 +163,15 @@ unit_tests:
     model: int_social_predictions
     overrides: {vars: *pinned}
     given:
-      - input: ref('int_context_trails')
+      - input: ref('int_trail_units')
         format: csv
         rows: |
-          trail_id,user_key,page_id
+          trail_id,user_key,unit_id
           0,1,1
           1,3,1
           2,3,2
       - input: ref('int_label_cuts')
         rows: []
-      - *pages
       - input: ref('int_page_viewers')
         rows: [{unit_id: 1, user_key: 1}, {unit_id: 1, user_key: 2}, {unit_id: 2, user_key: 3}]
       - input: ref('int_history_counts')
