@@ -29,7 +29,7 @@ select
     round(reasons.weight, 3) as weight,
     round(reasons.contribution / nullif(sum(reasons.contribution) over (partition by reasons.rank), 0), 3)
         as part_of_score
-from {{ ref('int_interest_reasons') }} as reasons
+from {{ ref('int_label_shares') }} as reasons
 inner join chosen on reasons.user_key = chosen.user_key
 inner join horizon on reasons.horizon_id = horizon.horizon_id
 inner join {{ ref('int_labels') }} as labels on reasons.label_id = labels.label_id

@@ -18,3 +18,9 @@
 {# A quick 64-bit hash. Different values may share one, so it can narrow a search but never settles it. #}
 {% macro fingerprint(values) %}{{ adapter.dispatch('fingerprint', 'trailcast')(values) }}{% endmacro %}
 {% macro default__fingerprint(values) %}hash({{ values }}){% endmacro %}
+
+{# A number from 0 up to 1 that a text's MD5 fixes, so that a sample is the same in every build and on every engine. #}
+{% macro draw_of(text) %}({{ trailcast.from_hex('left(md5(' ~ text ~ '), 8)') }} / power(16, 8)){% endmacro %}
+
+{% macro from_hex(digits) %}{{ adapter.dispatch('from_hex', 'trailcast')(digits) }}{% endmacro %}
+{% macro default__from_hex(digits) %}cast('0x' || {{ digits }} as bigint){% endmacro %}

@@ -58,8 +58,8 @@
 {%- endmacro %}
 
 {# The rows of paired_differences that have `p_value` and `t_critical`, plus Holm's correction and the interval. #}
-{% macro corrected_tests(t_tests) -%}
-    {%- set family = 'partition by kind, variant_id, horizon_id, measure, population' -%}
+{% macro corrected_tests(t_tests, family=['kind', 'variant_id', 'horizon_id', 'measure', 'population']) -%}
+    {%- set family = 'partition by ' ~ family | join(', ') -%}
     with stepped as (
         select
             *,

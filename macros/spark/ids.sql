@@ -50,3 +50,5 @@
 {% macro spark__row_id() %}monotonically_increasing_id(){% endmacro %}
 
 {% macro spark__fingerprint(values) %}xxhash64({{ values }}){% endmacro %}
+
+{% macro spark__from_hex(digits) %}cast(conv({{ digits }}, 16, 10) as bigint){% endmacro %}

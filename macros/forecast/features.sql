@@ -1,0 +1,28 @@
+{# The columns that each fit weighs. int_default_weights has a row for each, and docs/forecast.md explains them. #}
+
+{% macro own_features() %}
+    {{ return(['historic', 'recent', 'habit', 'time_of_day', 'day_of_week']) }}
+{% endmacro %}
+
+{% macro crowd_features() %}
+    {{ return([
+        'popular_hour_light', 'popular_day_light', 'popular_month_light',
+        'popular_hour_regular', 'popular_day_regular', 'popular_month_regular', 'popular_time_of_day',
+    ]) }}
+{% endmacro %}
+
+{% macro share_features() %}{{ return(trailcast.own_features() + trailcast.crowd_features()) }}{% endmacro %}
+
+{% macro return_features() %}
+    {{ return([
+        'hours_away', 'days_away', 'days_known', 'visits_day', 'visits_week', 'visits_half_year',
+        'views_hour', 'views_week', 'usual_time', 'usual_weekday', 'traffic', 'base_rate',
+    ]) }}
+{% endmacro %}
+
+{% macro view_features() %}
+    {{ return([
+        'log_share', 'has_viewed', 'label_days_week', 'label_regularity', 'label_loyalty', 'label_popularity',
+        'breadth', 'visits_week', 'base_rate',
+    ]) }}
+{% endmacro %}

@@ -1,0 +1,24 @@
+-- One row per horizon, user and candidate label or category above one: the chance that they view anything in it.
+-- Once a user has come, their labels are taken to be independent.
+select
+    chances.horizon_id,
+    chances.user_key,
+    chances.label_id,
+    chances.probability
+from {{ ref('int_label_chances') }} as chances
+where
+    chances.cut_id = 0
+    and not exists (
+        select 1 from {{ ref('int_categories') }} as categories
+        where chances.label_id = categories.category_id
+    )
+union all
+select
+    chances.horizon_id,
+    chances.user_key,
+    categories.category_id as label_id,
+    max(chances.return_chance) * (1 - exp(sum(ln(greatest(1 - chances.view_chance, 1e-12))))) as probability
+from {{ ref('int_label_chances') }} as chances
+inner join {{ ref('int_categories') }} as categories on chances.label_id = categories.label_id
+where chances.cut_id = 0
+group by chances.horizon_id, chances.user_key, categories.category_id
