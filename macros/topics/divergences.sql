@@ -54,17 +54,17 @@ from tested_topics as departed
 {{ trailcast.join_pools('departed', origins, 'origins', {
     'training_id': 'departed.training_id', 'from_topic_id': 'departed.topic_id',
 }) }}
-inner join reached on departed.split_id = reached.split_id and departed.user_key = reached.user_key
+-- Every user reached a topic. After an inner join DuckDB expects few rows, and would hold them all in memory.
+left join reached on departed.split_id = reached.split_id and departed.user_key = reached.user_key
 {{ trailcast.join_pools('departed', moves, 'moves', {
     'training_id': 'departed.training_id', 'from_topic_id': 'departed.topic_id', 'to_topic_id': 'reached.topic_id',
 }) }}
-where departed.short_share + departed.long_share > 0
 group by departed.split_id, departed.user_key, reached.topic_id
 {%- endmacro %}
 
 {# The `meta` of a model sliced by the topic study's users. #}
 {% macro topic_user_slices() %}
-    {{ return({'slice_model': 'int_topic_steps', 'slice_key': 'user_key', 'slice_rows_per_gb': 200000}) }}
+    {{ return({'slice_model': 'int_topic_steps', 'slice_key': 'user_key', 'slice_rows_per_gb': 100000}) }}
 {% endmacro %}
 
 {# One row per split and (model, cohort) in `models`, with the divergences of its predicted shares, and its users. #}
