@@ -39,7 +39,7 @@ pool_counts as (
         {{ entry_label('entry') }} as label_id,
         {{ sum_counts(entry_count('entry')) }} as count
     from ({{ list_rows('viewers_histories', ['unit_id'], {'entry': 'entries'}) }}) as viewed
-    group by 1, 2
+    group by all
 ),
 
 own_counts as (

@@ -27,7 +27,7 @@ terminal_queries as (
 ),
 
 usable_clicks as (
-    select
+    select distinct
         query_pages.query_id,
         query_pages.page_id,
         pages.usable_label_id as label_id
