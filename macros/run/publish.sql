@@ -6,7 +6,7 @@
     {{ return(adapter.dispatch('publish', 'trailcast')(is_forecast_only)) }}
 {% endmacro %}
 
-{# SQL can neither make nor swap a folder, nor link a file; profiles/trailcast_plugin.py gives it a function for each. #}
+{# SQL cannot make or swap a folder, or link a file; profiles/trailcast_plugin.py gives it a function for each. #}
 {% macro default__publish(is_forecast_only) %}
     {% if not run_query("select 1 from duckdb_functions() where function_name = 'trailcast_start_publishing'") %}
         {{ return(none) }}

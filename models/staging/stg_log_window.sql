@@ -33,7 +33,7 @@ days as (
         max(user_days.last_micros) as last_micros
     from user_days
     inner join users on user_days.user_key = users.user_key
-    group by user_days.day_number
+    group by 1
 ),
 
 marked_days as (
