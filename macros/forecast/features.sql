@@ -26,3 +26,11 @@
         'breadth', 'visits_week', 'base_rate',
     ]) }}
 {% endmacro %}
+
+{% macro trend_features() %}
+    {{ return([
+        'visitors_hour', 'visitors_six_hours', 'visitors_day', 'visitors_week', 'visitors_month', 'visitors_ever',
+    ]) }}
+{% endmacro %}
+
+{% macro item_features() %}{{ return(['trend', 'trend_by_interest']) }}{% endmacro %}

@@ -15,6 +15,7 @@ exposures:
       - ref('forecast_scores')
       - ref('forecast_weights')
       - ref('label_coverage')
+      - ref('recommendation_scores')
       - ref('run_info')
       - ref('source_order')
       - ref('source_ranks')

@@ -14,14 +14,15 @@ chances as (
         shares.horizon_id,
         shares.user_key,
         shares.label_id,
+        shares.is_contender,
         shares.has_viewed,
         shares.share,
         shares.main_source,
         users.return_chance,
         {{ chance_of(weighted_sum(view_features(), 'shares', 'weights')) }} as view_chance
     from {{ ref('int_label_shares') }} as shares
-    inner join weights on shares.cut_id = weights.cut_id and shares.horizon_id = weights.horizon_id
-    inner join {{ ref('int_return_chances') }} as users
+    left join weights on shares.cut_id = weights.cut_id and shares.horizon_id = weights.horizon_id
+    left join {{ ref('int_return_chances') }} as users
         on shares.cut_id = users.cut_id and shares.horizon_id = users.horizon_id and shares.user_key = users.user_key
 )
 

@@ -1,4 +1,5 @@
 -- One row per forecast, user and candidate label: its expected share of the user's views, if they come.
+-- The share is null for a horizon that is not forecast from that cut.
 with weights as (
     {{ weights_as_columns(ref('int_share_weights'), ['cut_id', 'horizon_id'], share_features()) }}
 ),
@@ -6,13 +7,14 @@ with weights as (
 parts as (
     select
         candidates.*,
-        weights.horizon_id,
+        horizons.horizon_id,
         {%- for feature in own_features() %}
             candidates.{{ feature }} * weights.{{ feature }} as from_{{ feature }},
         {%- endfor %}
         {{ weighted_sum(crowd_features(), 'candidates', 'weights') }} as from_crowd
     from {{ ref('int_label_candidates') }} as candidates
-    inner join weights on candidates.cut_id = weights.cut_id
+    cross join {{ ref('int_horizons') }} as horizons
+    left join weights on candidates.cut_id = weights.cut_id and horizons.horizon_id = weights.horizon_id
 ),
 
 shares as (

@@ -210,3 +210,42 @@ models:
       - name: users
         data_type: bigint
         description: The distinct users among those.
+
+  - name: recommendation_scores
+    description: >
+      One row per model, horizon and measure: how well the ten recommendations made at the cuts of the backtest matched
+      what the user then visited for the first time.
+    config:
+      tags: [published]
+    columns:
+      - name: model
+        data_type: string
+        description: >
+          `blend` is what is served. `popular` ranks by trend alone, so the gap is what knowing the user adds.
+      - name: horizon
+        data_type: string
+        description: '{{ doc("horizon") }}'
+      - name: horizon_hours
+        data_type: double
+        description: '{{ doc("horizon_hours") }}'
+      - name: measure
+        data_type: string
+        description: >
+          `ndcg_at_10` rewards newly visited items near the top. `hit_rate_at_10` is 1 when any of the ten was visited.
+          `recall_at_10` is the share of the newly visited items that are among the ten.
+      - name: score
+        data_type: double
+        description: The mean over the latest three cuts whose horizon has ended.
+      - name: user_standard_error
+        data_type: double
+        description: The standard error of the score, with the user as the unit.
+      - name: trails
+        data_type: bigint
+        description: >
+          The cases scored: one for each cut and user who went on to visit a new item.
+      - name: users
+        data_type: bigint
+        description: The distinct users among those.
+      - name: half_life_hours
+        data_type: integer
+        description: The half-life with the most weight in the trend that is served.

@@ -49,7 +49,7 @@ models:
     columns:
       - name: label
         data_type: string
-        description: A label, or a category above one. A category stands for everything at or under it.
+        description: '{{ doc("audience_label") }}'
       - name: horizon
         data_type: string
         description: '{{ doc("horizon") }}'
@@ -67,6 +67,9 @@ models:
         description: >
           The sum of `probability` down to this rank. Over `rank`, it is the precision to expect from a list of that
           size.
+      - name: category
+        data_type: string
+        description: '{{ doc("audience_category") }}'
 
   - name: interest_trends
     description: >
@@ -77,7 +80,7 @@ models:
     columns:
       - name: label
         data_type: string
-        description: A label, or a category above one. A category stands for everything at or under it.
+        description: '{{ doc("audience_label") }}'
       - name: horizon
         data_type: string
         description: '{{ doc("horizon") }}'
@@ -95,6 +98,38 @@ models:
         description: >
           `expected_viewers` over `recent_known_viewers`, less 1, so 0.2 is a rise of a fifth. Null when there were
           none. It runs high while the log is only a few horizons long, since few users were known then.
+      - name: category
+        data_type: string
+        description: '{{ doc("audience_category") }}'
+
+  - name: recommendations
+    description: >
+      One row per known user, horizon and recommended site, or page when the log is of one site: up to ten that the user
+      has never visited. Each has at least `min_host_visitors` visitors, no query string and, by default, no sensitive
+      label.
+    config:
+      tags: [published]
+    columns:
+      - name: user_id
+        data_type: string
+        description: '{{ doc("user_id") }}'
+      - name: horizon
+        data_type: string
+        description: '{{ doc("horizon") }}'
+      - name: rank
+        data_type: bigint
+        description: '{{ doc("forecast_rank") }}'
+      - name: page
+        data_type: string
+        description: The site's host, or the page when the log is of one site.
+      - name: label
+        data_type: string
+        description: '{{ doc("label") }}'
+      - name: interest_rank
+        data_type: bigint
+        description: >
+          The label's rank in the user's `user_interests` for this horizon. Null when it is not in that top ten, as for
+          an item that is here because it is much read now.
 
   - name: withheld_labels
     description: >

@@ -3,19 +3,32 @@ with listed as (
     select
         horizon_id,
         label_id,
+        is_category,
         sum(probability) as viewers
     from {{ ref('int_audience_chances') }}
-    group by horizon_id, label_id
+    group by horizon_id, label_id, is_category
+),
+
+unlisted_labels as (
+    select * from {{ ref('int_unlisted_viewers') }}
 ),
 
 unlisted as (
     select
-        unlisted.horizon_id,
-        ancestors.ancestor_id as label_id,
-        sum(unlisted.viewers) as viewers
-    from {{ ref('int_unlisted_viewers') }} as unlisted
-    inner join {{ ref('int_label_ancestors') }} as ancestors on unlisted.label_id = ancestors.label_id
-    group by unlisted.horizon_id, ancestors.ancestor_id
+        horizon_id,
+        label_id,
+        false as is_category,
+        viewers
+    from unlisted_labels
+    union all
+    select
+        unlisted_labels.horizon_id,
+        categories.category_id as label_id,
+        true as is_category,
+        sum(unlisted_labels.viewers) as viewers
+    from unlisted_labels
+    inner join {{ ref('int_categories') }} as categories on unlisted_labels.label_id = categories.label_id
+    group by unlisted_labels.horizon_id, categories.category_id
 ),
 
 everyone as (
@@ -32,23 +45,33 @@ expected as (
     select
         listed.horizon_id,
         listed.label_id,
+        listed.is_category,
         listed.viewers + (everyone.returns - listed.viewers) * (1 - exp(-unlisted.viewers / everyone.returns))
             as viewers
     from listed
-    inner join unlisted on listed.horizon_id = unlisted.horizon_id and listed.label_id = unlisted.label_id
+    inner join unlisted
+        on
+            listed.horizon_id = unlisted.horizon_id
+            and listed.label_id = unlisted.label_id
+            and listed.is_category = unlisted.is_category
     inner join everyone on listed.horizon_id = everyone.horizon_id
 )
 
 select
-    labels.label,
+    audiences.label,
     horizons.horizon,
     expected.viewers as expected_viewers,
     coalesce(recent.viewers, 0) as recent_viewers,
     coalesce(recent.known_viewers, 0) as recent_known_viewers,
     -- The forecast is of known users alone, so strangers are left out of what it is compared with.
-    expected.viewers / nullif(recent.known_viewers, 0) - 1 as change
+    expected.viewers / nullif(recent.known_viewers, 0) - 1 as change,
+    audiences.category
 from expected
 inner join {{ ref('int_horizons') }} as horizons on expected.horizon_id = horizons.horizon_id
-inner join {{ ref('int_labels') }} as labels on expected.label_id = labels.label_id
+inner join {{ ref('int_audiences') }} as audiences
+    on expected.label_id = audiences.label_id and expected.is_category = audiences.is_category
 left join {{ ref('int_recent_viewers') }} as recent
-    on expected.horizon_id = recent.horizon_id and expected.label_id = recent.label_id
+    on
+        expected.horizon_id = recent.horizon_id
+        and expected.label_id = recent.label_id
+        and expected.is_category = recent.is_category

@@ -14,7 +14,7 @@ with shares as (
             and shares.user_key = returns.user_key
     inner join {{ ref('int_cut_horizons') }} as cuts
         on returns.cut_id = cuts.cut_id and returns.horizon_id = cuts.horizon_id
-    where shares.cut_id > 0 and cuts.is_scored
+    where shares.cut_id > 0 and cuts.is_scored and shares.is_contender
 )
 
 -- The candidates hold all that a rival could list: the user's own labels, then the most viewed.

@@ -3,7 +3,8 @@ with popular_places as (
     select
         cut_id,
         label_id,
-        cast({{ each_number('depth', 40) }} as integer) as popular_depth
+        depth,
+        {{ each_number('depth', 40) }} as popular_depth
     from {{ ref('int_label_features') }}
 ),
 
@@ -11,7 +12,8 @@ new_pairs as (
     select
         users.cut_id,
         users.user_key,
-        places.label_id
+        places.label_id,
+        places.depth
     from {{ ref('int_user_features') }} as users
     inner join popular_places as places on users.cut_id = places.cut_id and users.popular_depth = places.popular_depth
     where not exists (
@@ -25,6 +27,7 @@ pairs as (
         cut_id,
         user_key,
         label_id,
+        true as is_contender,
         1 as has_viewed,
         cast(historic as double) as historic,
         cast(recent as double) as recent,
@@ -39,6 +42,8 @@ pairs as (
         cut_id,
         user_key,
         label_id,
+        -- Labels further down fill audiences, but hardly ever reach a top ten.
+        depth <= 12 as is_contender,
         0 as has_viewed,
         0 as historic,
         0 as recent,
@@ -54,19 +59,13 @@ select
     pairs.cut_id,
     pairs.user_key,
     pairs.label_id,
+    pairs.is_contender,
     pairs.historic,
     pairs.recent,
     pairs.habit,
     pairs.time_of_day,
     pairs.day_of_week,
-    -- The crowd says more about a light user than about a regular, so each gets weights of its own.
-    labels.popular_hour * users.lightness as popular_hour_light,
-    labels.popular_day * users.lightness as popular_day_light,
-    labels.popular_month * users.lightness as popular_month_light,
-    labels.popular_hour - labels.popular_hour * users.lightness as popular_hour_regular,
-    labels.popular_day - labels.popular_day * users.lightness as popular_day_regular,
-    labels.popular_month - labels.popular_month * users.lightness as popular_month_regular,
-    labels.popular_time_of_day,
+    {{ crowd_columns('labels', 'users.lightness') }},
     pairs.has_viewed,
     pairs.label_days_week,
     pairs.label_days - users.all_days as label_regularity,
@@ -76,5 +75,7 @@ select
     cast(users.visits_week as double) as visits_week,
     1 as base_rate
 from pairs
-inner join {{ ref('int_user_features') }} as users on pairs.cut_id = users.cut_id and pairs.user_key = users.user_key
-inner join {{ ref('int_label_features') }} as labels on pairs.cut_id = labels.cut_id and pairs.label_id = labels.label_id
+-- Every pair has a match, here and in the models that read this one. After inner joins DuckDB would take the
+-- candidates for the smaller side, and hold them all in memory.
+left join {{ ref('int_user_features') }} as users on pairs.cut_id = users.cut_id and pairs.user_key = users.user_key
+left join {{ ref('int_label_features') }} as labels on pairs.cut_id = labels.cut_id and pairs.label_id = labels.label_id

@@ -69,7 +69,8 @@ ranked as (
     select
         *,
         row_number() over (
-            partition by cut_id order by round(popular_hour + popular_day + 2 * popular_month, 9) desc, label_id asc
+            partition by cut_id
+            order by round(greatest(popular_hour, popular_day, popular_month), 9) desc, label_id asc
         ) as popular_rank,
         row_number() over (partition by cut_id order by round(most_viewed, 9) desc, label_id asc) as most_viewed_rank
     from shares

@@ -26,7 +26,6 @@ sums as (
     select
         cut_id,
         user_key,
-        max(last_micros) as last_seen_micros,
         min(age_micros) as away_micros,
         max(age_micros + last_micros - first_micros) as known_micros,
         sum(day_worth) as day_visits,
@@ -48,7 +47,6 @@ sums as (
 select
     cut_id,
     user_key,
-    last_seen_micros,
     cast(ln(away_micros / {{ micros(hours=1) }} + 0.05) as float) as hours_away,
     cast(ln(away_micros / {{ micros(days=1) }} + 1) as float) as days_away,
     cast(ln(known_micros / {{ micros(days=1) }} + 1) as float) as days_known,
@@ -63,5 +61,5 @@ select
     cast(ln((label_days + 2) / (visits + 1)) as float) as breadth,
     cast(3 / (3 + label_days) as float) as lightness,
     -- Someone who reads widely has a fair chance of viewing labels further down the popular list.
-    cast(least(floor(12 + 2.5 * week_label_days), 40) as integer) as popular_depth
+    cast(least(floor(12 + 2 * week_label_days), 40) as integer) as popular_depth
 from sums

@@ -38,7 +38,15 @@ with defaults as (
         ('view', 'label_popularity', -0.07, 0.06, 0.04),
         ('view', 'breadth', 0.53, 1.39, 1.43),
         ('view', 'visits_week', 0.06, -0.12, 0.17),
-        ('view', 'base_rate', 1.30, 0.48, 1.16)
+        ('view', 'base_rate', 1.30, 0.48, 1.16),
+        ('trend', 'visitors_hour', 0.50, 0.15, 0.05),
+        ('trend', 'visitors_six_hours', 0.10, 0.10, 0.05),
+        ('trend', 'visitors_day', 0.10, 0.20, 0.15),
+        ('trend', 'visitors_week', 0.10, 0.25, 0.30),
+        ('trend', 'visitors_month', 0.10, 0.20, 0.30),
+        ('trend', 'visitors_ever', 0.10, 0.10, 0.15),
+        ('item', 'trend', 0.60, 0.60, 0.60),
+        ('item', 'trend_by_interest', 0.50, 0.50, 0.50)
     ) as defaults (part, feature, for_hour, for_day, for_week)
 ),
 

@@ -1,9 +1,10 @@
--- One row per usable view that is not stray. A view is known at a cut when `days_before` is at least the cut's id.
+-- One row per view that is not stray. A view is known at a cut when `days_before` is at least the cut's id.
 -- A withheld view shows that its user came, but has no label.
 select
     views.user_key,
     views.page_id,
     views.viewed_micros,
+    views.label_id is not null as is_usable,
     case when withheld.label_id is null then views.label_id end as label_id,
     cast({{ day_number('clock.as_of_micros - views.viewed_micros') }} as integer) as days_before,
     (clock.as_of_micros - views.viewed_micros) % {{ micros(days=1) }} as micros_to_day_end
@@ -11,4 +12,4 @@ from {{ ref('int_views') }} as views
 cross join {{ ref('int_as_of') }} as clock
 inner join {{ ref('int_log_days') }} as log_days on {{ day_number('views.viewed_micros') }} = log_days.day_number
 left join {{ ref('int_withheld_labels') }} as withheld on views.label_id = withheld.label_id
-where views.label_id is not null and not log_days.is_stray
+where not log_days.is_stray

@@ -1,10 +1,12 @@
 -- One row per user with a usable view up to `as_of`.
 {{ config(materialized='table') }}
 
-with first_days as (
+with spans as (
     select
         user_key,
-        max(days_before) as first_days_before
+        max(days_before) as first_days_before,
+        min(first_micros) as first_micros,
+        max(last_micros) as last_micros
     from {{ ref('int_visits') }}
     group by user_key
 ),
@@ -17,9 +19,11 @@ user_ids as (
 )
 
 select
-    first_days.user_key,
+    spans.user_key,
     user_ids.user_id,
-    first_days.first_days_before,
+    spans.first_days_before,
+    spans.first_micros,
+    spans.last_micros,
     {{ draw_of('user_ids.user_id') }} as draw
-from first_days
-inner join user_ids on first_days.user_key = user_ids.user_key
+from spans
+inner join user_ids on spans.user_key = user_ids.user_key

@@ -8,6 +8,7 @@ with views as (
         -- The angle on a 24-hour clock between the view and the middle of the hour that follows a cut.
         2 * pi() * (micros_to_day_end + {{ micros(minutes=30) }}) / {{ micros(days=1) }} as angle
     from {{ ref('int_forecast_views') }}
+    where is_usable
 )
 
 select

@@ -13,6 +13,7 @@ with label_views as (
     inner join {{ ref('int_cut_horizons') }} as cuts on users.cut_id = cuts.cut_id
     where
         users.cut_id > 0
+        and views.is_usable
         and views.viewed_micros > users.cut_micros
         and views.viewed_micros <= cuts.cut_micros + cuts.length_micros
     group by cuts.cut_id, cuts.horizon_id, views.user_key, views.label_id
