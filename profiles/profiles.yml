@@ -22,9 +22,11 @@ trailcast:
         # The system caches the inputs already; a second copy only takes memory from the queries.
         enable_external_file_cache: false
         # These take longer to write than they ever save in reading.
-        disabled_compression_methods: fsst,zstd,alp,alprd
+        disabled_compression_methods: fsst,zstd,alprd
         # It would group the social source's largest table again, by the keys it already has.
         disabled_optimizers: partial_aggregate_pushdown
+        # Otherwise one thread may be left alone with the larger side of a union.
+        scheduler_process_partial: true
 
     # Run with scripts/spark_dbt.py; see docs/scale.md. Here stands only what results depend on, on any cluster.
     spark:

@@ -59,7 +59,7 @@ expected as (
 
 select
     audiences.label,
-    horizons.horizon,
+    audiences.horizon,
     expected.viewers as expected_viewers,
     coalesce(recent.viewers, 0) as recent_viewers,
     coalesce(recent.known_viewers, 0) as recent_known_viewers,
@@ -67,9 +67,11 @@ select
     expected.viewers / nullif(recent.known_viewers, 0) - 1 as change,
     audiences.category
 from expected
-inner join {{ ref('int_horizons') }} as horizons on expected.horizon_id = horizons.horizon_id
 inner join {{ ref('int_audiences') }} as audiences
-    on expected.label_id = audiences.label_id and expected.is_category = audiences.is_category
+    on
+        expected.horizon_id = audiences.horizon_id
+        and expected.label_id = audiences.label_id
+        and expected.is_category = audiences.is_category
 left join {{ ref('int_recent_viewers') }} as recent
     on
         expected.horizon_id = recent.horizon_id

@@ -9,7 +9,7 @@ with ranked as (
         user_key,
         label_id,
         share,
-        probability,
+        {{ in_millionths('probability') }} as millionths,
         main_source,
         row_number() over (partition by user_key, horizon_id order by round(share, 9) desc, label_id asc) as rank
     from {{ ref('int_label_chances') }}
@@ -38,8 +38,8 @@ select
     lists.horizon,
     cast(ranked.rank as bigint) as rank,
     labels.label,
-    coalesce(ranked.share / nullif(lists.total, 0), 0) as share,
-    ranked.probability,
+    floor(1e6 * coalesce(ranked.share / nullif(lists.total, 0), 0)) / 1e6 as share,
+    ranked.millionths / 1e6 as probability,
     ranked.main_source,
     lists.as_of,
     lists.last_seen_at

@@ -6,7 +6,7 @@ select
     chances.horizon_id,
     chances.user_key,
     chances.label_id,
-    round(chances.probability, 9) as probability,
+    {{ in_millionths('chances.probability') }} / 1e6 as probability,
     case when outcomes.label_id is null then 0 else 1 end as viewed
 from {{ ref('int_label_chances') }} as chances
 inner join {{ ref('int_cut_horizons') }} as cuts
@@ -17,4 +17,7 @@ left join {{ ref('int_outcomes') }} as outcomes
         and chances.horizon_id = outcomes.horizon_id
         and chances.user_key = outcomes.user_key
         and chances.label_id = outcomes.label_id
-where chances.cut_id > 0 and cuts.is_scored and chances.probability >= {{ setting('min_probability') }}
+where
+    chances.cut_id > 0
+    and cuts.is_scored
+    and {{ in_millionths('chances.probability') }} / 1e6 >= {{ setting('min_probability') }}

@@ -1,28 +1,41 @@
 -- One row per cut, user and label to forecast, with its features: every label they have viewed, and the popular ones.
-with popular_places as (
+with places as (
     select
         cut_id,
-        label_id,
-        depth,
-        {{ each_number('depth', 40) }} as popular_depth
-    from {{ ref('int_label_features') }}
+        user_key,
+        {{ each_number(1, 'popular_depth') }} as place
+    from {{ ref('int_user_features') }}
 ),
 
 new_pairs as (
     select
-        users.cut_id,
-        users.user_key,
-        places.label_id,
-        places.depth
-    from {{ ref('int_user_features') }} as users
-    inner join popular_places as places on users.cut_id = places.cut_id and users.popular_depth = places.popular_depth
-    where not exists (
-        select 1 from {{ ref('int_own_features') }} as own
-        where users.cut_id = own.cut_id and users.user_key = own.user_key and places.label_id = own.label_id
-    )
+        places.*,
+        labels.label_id
+    from places
+    inner join {{ ref('int_label_features') }} as labels
+        on places.cut_id = labels.cut_id and places.place = labels.place
+    left join {{ ref('int_own_features') }} as own
+        on places.cut_id = own.cut_id and places.user_key = own.user_key and labels.label_id = own.label_id
+    where own.label_id is null
 ),
 
 pairs as (
+    select
+        cut_id,
+        user_key,
+        label_id,
+        -- Labels further down fill audiences, but hardly ever reach a top ten.
+        place <= 14 as is_contender,
+        0 as has_viewed,
+        0 as historic,
+        0 as recent,
+        0 as habit,
+        0 as time_of_day,
+        0 as day_of_week,
+        ln(0.1) as label_days_week,
+        ln(0.1) as label_days
+    from new_pairs
+    union all
     select
         cut_id,
         user_key,
@@ -37,22 +50,6 @@ pairs as (
         ln(cast(week_days as double) + 0.1) as label_days_week,
         ln(cast(days as double) + 0.1) as label_days
     from {{ ref('int_own_features') }}
-    union all
-    select
-        cut_id,
-        user_key,
-        label_id,
-        -- Labels further down fill audiences, but hardly ever reach a top ten.
-        depth <= 12 as is_contender,
-        0 as has_viewed,
-        0 as historic,
-        0 as recent,
-        0 as habit,
-        0 as time_of_day,
-        0 as day_of_week,
-        ln(0.1) as label_days_week,
-        ln(0.1) as label_days
-    from new_pairs
 )
 
 select

@@ -68,10 +68,6 @@ shares as (
 ranked as (
     select
         *,
-        row_number() over (
-            partition by cut_id
-            order by round(greatest(popular_hour, popular_day, popular_month), 9) desc, label_id asc
-        ) as popular_rank,
         row_number() over (partition by cut_id order by round(most_viewed, 9) desc, label_id asc) as most_viewed_rank
     from shares
 )
@@ -86,6 +82,12 @@ select
     most_viewed,
     ln(popular_month + 0.001) as popularity,
     loyalty,
-    -- The ten that the rivals fill their lists with are everyone's candidates.
-    cast(case when most_viewed_rank <= 10 then 1 else popular_rank end as integer) as depth
+    -- The ten that the rivals fill their lists with come first, then whatever is popular over any span.
+    row_number() over (
+        partition by cut_id
+        order by
+            most_viewed_rank <= 10 desc,
+            round(greatest(popular_hour, popular_day, popular_month), 9) desc,
+            label_id asc
+    ) as place
 from ranked

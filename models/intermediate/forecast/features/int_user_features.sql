@@ -61,5 +61,5 @@ select
     cast(ln((label_days + 2) / (visits + 1)) as float) as breadth,
     cast(3 / (3 + label_days) as float) as lightness,
     -- Someone who reads widely has a fair chance of viewing labels further down the popular list.
-    cast(least(floor(12 + 2 * week_label_days), 40) as integer) as popular_depth
+    cast(least(floor(13 + 1.5 * week_label_days), 40) as integer) as popular_depth
 from sums
