@@ -12,7 +12,9 @@ analyses:
       Why was this user given this interest? Each feature's part in its score. Takes `analysis_user`,
       `analysis_horizon` and `analysis_category`.
   - name: likely_audience
-    description: Who is likely to be interested in a category this week? Takes `analysis_category` and `analysis_horizon`.
+    description: >
+      Who is likely to view a category this week? Its audience, by probability. Takes `analysis_category`, as a whole
+      path or its last parts, and `analysis_horizon`.
   - name: why_not_studied
     description: Why has this user no context trail? The first filter that removed them. Takes `analysis_user`.
   - name: user_labelled_log

@@ -1,37 +1,33 @@
--- Who is likely to be interested in a category this week? One row per user with it, or a label under it, in their
--- top ten at `analysis_horizon`. `analysis_category` defaults to the label that is most often a user's first.
+-- Who is likely to view a category this week? One row per user in its audience at `analysis_horizon`, likeliest first.
+-- `analysis_category` is a whole path or its last parts, so Golf finds Sport/Golf. It defaults to the largest audience.
 with horizon as (
     {{ chosen_horizon() }}
 ),
 
-interests as (
-    select interests.*
-    from {{ ref('user_interests') }} as interests
-    inner join horizon on interests.horizon = horizon.horizon
-),
-
-commonest as (
-    select label
-    from interests
-    where rank = 1
-    group by label
-    order by count(*) desc, label asc
-    limit 1
-),
-
 asked as (
-    select coalesce({{ label_of(argument('analysis_category')) }}, label) as category from commonest
+    select coalesce('/' || lower({{ label_of(argument('analysis_category')) }}), '') as ending
+),
+
+-- A whole path comes before an ending, and then the larger audience.
+chosen as (
+    select
+        trends.label,
+        trends.horizon
+    from {{ ref('interest_trends') }} as trends
+    inner join horizon on trends.horizon = horizon.horizon
+    cross join asked
+    where right('/' || lower(trends.category), length(asked.ending)) = asked.ending
+    order by '/' || lower(trends.category) = asked.ending desc, trends.expected_viewers desc, trends.label asc
+    limit 1
 )
 
 select
-    interests.user_id,
-    asked.category,
-    interests.horizon,
-    round(sum(interests.share), 3) as share,
-    min(interests.rank) as best_rank,
-    max(interests.as_of) as as_of
-from interests
-cross join asked
-where left(lower(interests.label) || '/', length(asked.category) + 1) = lower(asked.category) || '/'
-group by interests.user_id, asked.category, interests.horizon
-order by sum(interests.share) desc, interests.user_id asc
+    audiences.user_id,
+    audiences.category,
+    audiences.horizon,
+    audiences.rank,
+    audiences.probability,
+    round(audiences.expected_viewers / audiences.rank, 3) as precision_so_far
+from {{ ref('audiences') }} as audiences
+inner join chosen on audiences.label = chosen.label and audiences.horizon = chosen.horizon
+order by audiences.rank

@@ -19,22 +19,46 @@ chosen as (
 
 asked as (
     select coalesce(lower({{ category }}) || '/', '') as prefix
+),
+
+shares as (
+    select
+        shares.*,
+        chosen.user_id,
+        interests.rank,
+        labels.label
+    from {{ ref('int_label_shares') }} as shares
+    inner join chosen on shares.user_key = chosen.user_key
+    inner join horizon on shares.horizon_id = horizon.horizon_id
+    inner join {{ ref('int_labels') }} as labels on shares.label_id = labels.label_id
+    inner join {{ ref('user_interests') }} as interests
+        on chosen.user_id = interests.user_id and horizon.horizon = interests.horizon and labels.label = interests.label
+    cross join asked
+    where shares.cut_id = 0 and left(labels.label_key || '/', length(asked.prefix)) = asked.prefix
+),
+
+parts as (
+    select
+        shares.*,
+        weights.feature,
+        weights.weight,
+        weights.weight * case weights.feature
+            {%- for feature in share_features() %}
+                when '{{ feature }}' then shares.{{ feature }}
+            {%- endfor %}
+        end as part
+    from shares
+    inner join {{ ref('int_share_weights') }} as weights
+        on shares.cut_id = weights.cut_id and shares.horizon_id = weights.horizon_id
 )
 
 select
-    chosen.user_id,
-    reasons.rank,
-    labels.label,
-    features.feature,
-    round(reasons.weight, 3) as weight,
-    round(reasons.contribution / nullif(sum(reasons.contribution) over (partition by reasons.rank), 0), 3)
-        as part_of_score
-from {{ ref('int_label_shares') }} as reasons
-inner join chosen on reasons.user_key = chosen.user_key
-inner join horizon on reasons.horizon_id = horizon.horizon_id
-inner join {{ ref('int_labels') }} as labels on reasons.label_id = labels.label_id
-inner join {{ ref('int_default_weights') }} as features
-    on reasons.horizon_id = features.horizon_id and reasons.feature_id = features.feature_id
-cross join asked
-where reasons.contribution > 0 and left(labels.label_key || '/', length(asked.prefix)) = asked.prefix
-order by reasons.rank asc, reasons.contribution desc, features.feature asc
+    user_id,
+    rank,
+    label,
+    feature,
+    round(weight, 3) as weight,
+    round(part / share, 3) as part_of_score
+from parts
+where part > 0
+order by rank asc, part desc, feature asc

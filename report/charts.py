@@ -113,7 +113,7 @@ def combinations(rows: list[Row], singles: list[Row], best: Row | None, peers: l
 
 
 def weights(rows: list[Row], peers: list[Row]) -> Markup:
-    axes = panel(height=0.6 + 0.19 * len(rows), left=0.95, right=0.55)
+    axes = panel(height=0.6 + 0.19 * len(rows), left=1.45, right=0.55)
     names, values = [formats.words(row["feature"]) for row in rows], [row["weight"] for row in rows]
     colours = [GREY if row["uses_default_weights"] else VERMILION for row in rows]
     bars(axes, names, values, colours, [formats.score(value) for value in values])

@@ -41,6 +41,7 @@ QUERIES = {
         select model as source, * from trail_forecast_scores
         where measure = 'ndcg_at_10' and model in ('blend', 'popular')
     """,
+    "backtest": "select * from forecast_lift order by measure desc, horizon_hours, horizon",
     "weights": """
         select * from forecast_weights
         order by horizon_hours, horizon, round(sum(weight) over (partition by feature), 9) desc, feature

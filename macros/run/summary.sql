@@ -17,6 +17,7 @@
     {% do trailcast.say_trails(built) %}
     {% do trailcast.say_best_sources(built) %}
     {% do trailcast.say_topics(built) %}
+    {% do trailcast.say_forecast(built) %}
 {% endmacro %}
 
 {% macro say_data(built) %}

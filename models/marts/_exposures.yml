@@ -12,7 +12,6 @@ exposures:
       - ref('combination_scores')
       - ref('data_quality')
       - ref('forecast_lift')
-      - ref('forecast_scores')
       - ref('forecast_weights')
       - ref('label_coverage')
       - ref('recommendation_scores')
@@ -28,3 +27,5 @@ exposures:
       - ref('topic_shares')
       - ref('topic_study')
       - ref('topic_transitions')
+      - ref('trail_forecast_lift')
+      - ref('trail_forecast_scores')

@@ -47,7 +47,8 @@ def test_each_answers_with_no_argument(own):
 def test_arguments_choose_the_user_page_category_and_horizon(own):
     [(user, label, main_source)] = own.rows("""
         select user_id, label, main_source from user_interests
-        where horizon = 'short' and rank = 2 and user_id in (select user_id from context_trails) order by 1 limit 1
+        where horizon = 'short' and rank = 2 and main_source = 'historic'
+            and user_id in (select user_id from context_trails) order by 1 limit 1
     """)
     [(page, page_label)] = own.rows("""
         select page, label from page_labels
@@ -68,22 +69,20 @@ def test_arguments_choose_the_user_page_category_and_horizon(own):
 
     parts = [row for row in answers["why_this_interest"] if row["label"] == label]
     assert {(row["user_id"], row["label"].split("/")[0]) for row in answers["why_this_interest"]} == {(user, topic)}
-    assert parts[0]["feature"] == main_source
+    assert next(row["feature"] for row in parts if not row["feature"].startswith("popular")) == main_source
     assert sum(row["part_of_score"] for row in parts) == pytest.approx(1, abs=0.01)
 
-    audience = """
-        select user_id, sum(share) from user_interests
-        where horizon = 'short' and split_part(label, '/', 1) = ? group by user_id
-    """
-    shares = {row["user_id"]: row["share"] for row in answers["likely_audience"]}
-    assert shares == pytest.approx(dict(own.rows(audience, topic)), abs=0.001)
+    audience = "select user_id, probability from audiences where horizon = 'short' and category = ? order by rank"
+    assert [(row["user_id"], row["probability"]) for row in answers["likely_audience"]] == own.rows(audience, topic)
     assert [(row["user_id"], row["reason"]) for row in answers["why_not_studied"]] == [(user, "in the study")]
     assert {row["user_id"] for row in answers["user_labelled_log"]} == {user}
 
 
-def test_a_url_is_found_as_the_log_spells_it_with_its_tracking_parameter(own):
+def test_a_url_is_found_with_its_tracking_parameter_and_a_category_by_its_last_part(own):
     url = own.value("select min(url) from stg_page_views where url like 'https://www.%?utm_source=newsletter'")
-    [why] = show(own, analysis_url=url)["why_this_label"]
+    answers = show(own, analysis_url=url, analysis_category="golf")
+    assert {row["category"] for row in answers["likely_audience"]} == {"Sports/Golf"}
+    [why] = answers["why_this_label"]
     assert why["page"] == url.removeprefix("https://www.").split("?")[0].removesuffix("/")
     assert why["status"] != "in no input"
 

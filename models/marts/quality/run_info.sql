@@ -63,6 +63,12 @@ select
 from instants
 union all
 select
+    'forecast' as kind,
+    'uses_default_weights' as name,
+    cast(bool_or(uses_default_weights) as string) as value
+from {{ ref('int_forecast_fits') }}
+union all
+select
     'var' as kind,
     name,
     value

@@ -1,0 +1,41 @@
+{# The closing lines on the forecast: whom it is for, and for each horizon whether it beat its rivals. #}
+{% macro say_forecast(built) %}
+    {% set fits = trailcast.rows_if_built(built, 'int_forecast_fits', 'select * from model order by horizon_id') %}
+    {% set lifts = trailcast.rows_if_built(built, 'forecast_lift', 'select * from model order by measure desc') %}
+    {% set errors = "select * from model where measure = 'calibration_error'" %}
+    {% set errors = trailcast.rows_if_built(built, 'forecast_scores', errors) %}
+    {% set served = 'select count(*) as users, min(as_of) as as_of from model where rank = 1 group by horizon limit 1' %}
+    {% for all in trailcast.rows_if_built(built, 'user_interests', served) %}
+        {% do trailcast.say('Forecast: for {} known users, from {:%Y-%m-%d %H:%M} UTC.'.format(
+            trailcast.with_commas(all.users), all.as_of
+        )) %}
+        {% for fit in fits if fit.uses_default_weights or lifts %}
+            {% do trailcast.say('  {} horizon: {}'.format(fit.horizon, (
+                'too little history to backtest or calibrate. It uses default weights, so its probabilities are rough.'
+                if fit.uses_default_weights else 'backtested against three simple rivals.'
+            ))) %}
+            {% if not fit.uses_default_weights %}
+                {% do trailcast.say_backtest(
+                    lifts | selectattr('horizon', '==', fit.horizon) | list,
+                    errors | selectattr('horizon', '==', fit.horizon) | list
+                ) %}
+            {% endif %}
+        {% endfor %}
+    {% endfor %}
+{% endmacro %}
+
+{% macro say_backtest(lifts, errors) %}
+    {% set verdicts = {'better': 'beat the best', 'worse': 'LOST to the best', 'unclear': 'no clear gap to the best'} %}
+    {% for measure, task in {'ndcg_at_10': 'Interests', 'average_precision': 'Audiences'}.items() %}
+        {% for lift in lifts if lift.measure == measure %}
+            {% do trailcast.say('    {}: {}, {} ({}: {:.3f} against {:.3f}).'.format(
+                task, verdicts[lift.verdict], lift.rival, measure, lift.blend_score, lift.rival_score
+            )) %}
+        {% else %}
+            {% do trailcast.say('    ' ~ task ~ ': too few viewers to score.') %}
+        {% endfor %}
+    {% endfor %}
+    {% for error in errors %}
+        {% do trailcast.say('    Probabilities: expected viewers were off by {:.0%}.'.format(error.score)) %}
+    {% endfor %}
+{% endmacro %}
