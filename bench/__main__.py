@@ -1,4 +1,4 @@
-"""Times the papers' marts against the Polars peer, then any further cases, on one log."""
+"""Times the forecast against LightGBM on a real log, then the papers' marts against Polars."""
 
 import argparse
 import shutil
@@ -7,31 +7,18 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bench.forecast import time_forecast
 from bench.logs import SKEWS, write_as_csv, write_skewed
 from bench.operators import seconds_by_kind
+from bench.output import show, show_peer, show_slowest
 from bench.processes import PAPERS_ONLY, PEER_TOOLS, Build, build, measure, peer_tool
 from bench.queries import query_seconds
-
-
-def show(name: str, cost: object, note: str = "") -> None:
-    print(f"{name:42}{cost}  {note}", flush=True)
-
-
-def show_slowest(title: str, seconds: dict[str, float], count: int) -> None:
-    print(f"  slowest {title}:")
-    for name in sorted(seconds, key=seconds.__getitem__, reverse=True)[:count]:
-        print(f"    {name:38}{seconds[name]:7.2f} s", flush=True)
 
 
 def against_peer(log: Path, ours: Build, scratch: Path) -> bool:
     """Prints the ratio, and returns whether the two gave the same marts."""
     peer = measure(peer_tool("polars_baseline.py", log, scratch / "expected"), scratch / "peer.txt")
-    without_start_up = (ours.cost.seconds - ours.start_up_seconds) / peer.seconds
-    show(
-        "  Polars peer",
-        peer,
-        f"ratio {ours.cost.seconds / peer.seconds:.2f}; {without_start_up:.2f} without dbt's start-up",
-    )
+    show_peer("Polars", peer, ours)
     compare = peer_tool("compare_marts.py", ours.warehouse, scratch / "expected")
     compared = subprocess.run(compare, capture_output=True, text=True, check=False)
     print("  results differ:\n" + compared.stdout + compared.stderr if compared.returncode else "  same results")
@@ -68,6 +55,8 @@ def run(log: Path, scratch: Path, options: argparse.Namespace) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     parser.add_argument("--data-dir", default="", help="a log of your own, in place of a synthetic one")
+    parser.add_argument("--only", choices=["forecast", "papers"], help="time one of the two")
+    parser.add_argument("--copies", type=int, default=1, help="also time the forecast on this many copies of its log")
     parser.add_argument("--views", type=int, default=10_000_000, help="size of the synthetic log")
     parser.add_argument("--no-peer", action="store_true", help="for logs on which the peer runs out of memory")
     parser.add_argument("--operators", action="store_true", help="also show what kinds of work hold the time")
@@ -81,6 +70,11 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory(prefix="trailcast-bench-") as name:
         scratch = Path(name)
+        if options.only != "papers":
+            own_log = Path(options.data_dir).expanduser().resolve() if options.data_dir else None
+            time_forecast(own_log, scratch / "forecast", options.copies, options.slowest)
+        if options.only == "forecast":
+            return
         log = Path(options.data_dir).expanduser().resolve() if options.data_dir else scratch / "log"
         if not options.data_dir:
             print(f"Writing a synthetic log of about {options.views:,} views", flush=True)

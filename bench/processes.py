@@ -10,7 +10,8 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[1]
 PEER_TOOLS = Path(os.environ.get("TRAILCAST_SHARED", PROJECT.parent / "shared")) / "bench"
-PAPERS_ONLY = ("--select", "+tag:papers", "--exclude-resource-type", "test", "unit_test")
+NO_TESTS = ("--exclude-resource-type", "test", "unit_test")
+PAPERS_ONLY = ("--select", "+tag:papers", *NO_TESTS)
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,15 @@ def peer_tool(name: str, *arguments: str | Path) -> list[str | Path]:
     return [sys.executable, PEER_TOOLS / name, *arguments]
 
 
-def build(data_dir: Path, folder: Path, *arguments: str) -> Build:
+def build(data_dir: Path, folder: Path, *arguments: str, memory: str = "", **variables: object) -> Build:
     """A dbt build into a new warehouse, with nothing parsed beforehand."""
     folder.mkdir()
     warehouse = folder / "trailcast.duckdb"
     env = {"TRAILCAST_DB": str(warehouse), "DBT_TARGET_PATH": str(folder), "DBT_LOG_PATH": str(folder)}
-    variables = json.dumps({"data_dir": str(data_dir)})
+    env |= {"TRAILCAST_MEMORY": memory} if memory else {}
+    given = json.dumps({"data_dir": str(data_dir), **variables})
     dbt = Path(sys.executable).with_name("dbt")
-    cost = measure([dbt, "build", *arguments, "--vars", variables], folder / "output.txt", env)
+    cost = measure([dbt, "build", *arguments, "--vars", given], folder / "output.txt", env)
     run = json.loads((folder / "run_results.json").read_text())
     nodes = {node["unique_id"].split(".")[2]: node["execution_time"] for node in run["results"]}
     return Build(cost, warehouse, cost.seconds - run["elapsed_time"], nodes)

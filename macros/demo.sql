@@ -32,6 +32,9 @@
     }[of]) }}
 {% endmacro %}
 
+{# Monday 3 March 2025. #}
+{% macro demo_start_micros() %}{{ return(1740960000000000) }}{% endmacro %}
+
 {# One of the user's six lasting interests, the first most often. #}
 {% macro demo_favourite(user, occasion) -%}
     {%- set which = trailcast.demo_pick('which favourite', occasion, 6, skewed=true) -%}

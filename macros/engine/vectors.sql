@@ -13,18 +13,3 @@
 
 {% macro list_total(list) %}{{ adapter.dispatch('list_total', 'trailcast')(list) }}{% endmacro %}
 {% macro default__list_total(list) %}cast(list_sum({{ list }}) as double){% endmacro %}
-
-{% macro dot_product(a, b) %}{{ adapter.dispatch('dot_product', 'trailcast')(a, b) }}{% endmacro %}
-{% macro default__dot_product(a, b) %}list_dot_product({{ a }}, {{ b }}){% endmacro %}
-
-{# A loop: `state` begins as `start`, and becomes `expression` for each `item` of the list in turn. #}
-{% macro list_fold(list, item, state, start, expression) -%}
-    {{ adapter.dispatch('list_fold', 'trailcast')(list, item, state, start, expression) }}
-{%- endmacro %}
-{% macro default__list_fold(list, item, state, start, expression) -%}
-    list_reduce({{ list }}, lambda {{ state }}, {{ item }}: {{ expression }}, {{ start }})
-{%- endmacro %}
-
-{# Aggregate: a group's values as a list, in the order of a key that has no ties. #}
-{% macro list_in_order(value, key) %}{{ adapter.dispatch('list_in_order', 'trailcast')(value, key) }}{% endmacro %}
-{% macro default__list_in_order(value, key) %}list({{ value }} order by {{ key }}){% endmacro %}

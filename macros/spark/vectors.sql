@@ -7,15 +7,3 @@
 {% macro spark__list_up_to(last) %}sequence(1, {{ last }}){% endmacro %}
 
 {% macro spark__list_total(list) %}aggregate({{ list }}, 0d, (total, term) -> total + term){% endmacro %}
-
-{% macro spark__dot_product(a, b) -%}
-    {{ trailcast.list_total('zip_with(' ~ a ~ ', ' ~ b ~ ', (one, other) -> one * other)') }}
-{%- endmacro %}
-
-{% macro spark__list_fold(list, item, state, start, expression) -%}
-    aggregate({{ list }}, {{ start }}, ({{ state }}, {{ item }}) -> {{ expression }})
-{%- endmacro %}
-
-{% macro spark__list_in_order(value, key) -%}
-    transform(sort_array(collect_list(named_struct('key', {{ key }}, 'value', {{ value }}))), keyed -> keyed.value)
-{%- endmacro %}

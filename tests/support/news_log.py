@@ -10,6 +10,7 @@ SITE = "herald.example"
 SENSITIVE = {"politics": "News > Politics", "clinic": "Science/Biology/Health_and_medicine"}
 SECTIONS = SENSITIVE | {f"desk{number}": f"Features/Desk {number}" for number in range(12)}
 START, DAYS = datetime(2024, 5, 6), 40
+AS_OF = START + timedelta(days=DAYS - 1, hours=12)
 BUSIEST, PARTISAN = "busiest", "partisan"
 RARE_PAGE = f"{SITE}/desk0/read-by-four"
 
@@ -39,7 +40,7 @@ def news_views(readers=300, loyalty=0.6):
     read(BUSIEST, "desk5", 10, 400, loyalty=0.9)
     view(PARTISAN, START + timedelta(days=30), f"{SITE}/politics/manifesto")
     for minute in range(80):
-        view(f"reader-{minute % 4}", START + timedelta(days=DAYS, minutes=-1 - minute), RARE_PAGE)
+        view(f"reader-{minute % 4}", AS_OF - timedelta(minutes=minute), RARE_PAGE)
     return views
 
 

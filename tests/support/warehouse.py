@@ -12,6 +12,7 @@ import duckdb
 PROJECT = Path(__file__).resolve().parents[2]
 DBT = Path(sys.executable).with_name("dbt")
 NO_TESTS = ("--exclude-resource-type", "test", "unit_test")
+FORECAST = ("--select", "+tag:forecast", "--exclude-resource-type", "unit_test")
 
 
 @dataclass

@@ -31,13 +31,13 @@ models:
     columns:
       - name: kind
         data_type: string
-        description: What the fact is about, one of `data`, `period` and `var`.
+        description: What the fact is about, one of `data`, `period`, `forecast` and `var`.
       - name: name
         data_type: string
         description: >
           Unique. Under `data`: `is_synthetic` and each input. Under `period`: `log_starts_at`, `history_ends_at`,
           `current_period_ends_at`, `log_ends_at` and `as_of_in_force`, which is the var `as_of` or else the last view
-          that is not stray. Under `var`: the var.
+          that is not stray. Under `forecast`: `uses_default_weights`, true if any horizon does. Under `var`: the var.
         data_tests: [unique]
       - name: value
         data_type: string

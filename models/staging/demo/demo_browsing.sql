@@ -73,3 +73,5 @@ inner join {{ ref('demo_pages') }} as pages
         views.subject_id = pages.subject_id
         and views.site_number = pages.site_number
         and views.page_number = pages.page_number
+-- The log ends in the last day's busy evening, so that there is a next hour worth forecasting.
+qualify viewed_micros < {{ demo_start_micros() + micros(days=demo_size('days') - 1, hours=19.5) }}
