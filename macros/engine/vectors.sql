@@ -13,3 +13,7 @@
 
 {% macro list_total(list) %}{{ adapter.dispatch('list_total', 'trailcast')(list) }}{% endmacro %}
 {% macro default__list_total(list) %}cast(list_sum({{ list }}) as double){% endmacro %}
+
+{# Aggregate: a group's values as a list, in the order of a key that has no ties. #}
+{% macro list_in_order(value, key) %}{{ adapter.dispatch('list_in_order', 'trailcast')(value, key) }}{% endmacro %}
+{% macro default__list_in_order(value, key) %}list({{ value }} order by {{ key }}){% endmacro %}

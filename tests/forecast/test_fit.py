@@ -1,5 +1,4 @@
 import duckdb
-import jinja2
 import numpy as np
 import pyarrow as pa
 import pytest
@@ -7,12 +6,10 @@ from scipy.optimize import lsq_linear
 from scipy.special import expit, logit
 from scipy.stats import ttest_1samp
 
-from support.warehouse import PROJECT
 
-
-def test_the_solver_is_scipys_bounded_least_squares_on_random_problems():
-    macro = (PROJECT / "macros/fitting/least_squares.sql").read_text()
-    query = jinja2.Template(macro + "{{ least_squares('terms', ['fit']) }}").render()
+def test_the_solver_is_scipys_bounded_least_squares_on_random_problems(warehouse):
+    warehouse.dbt("compile", "--quiet", "--inline", "{{ least_squares('terms', ['fit']) }}")
+    query = warehouse.output
     rng, rows, expected = np.random.default_rng(0), [], {}
     for fit in range(40):
         size = rng.integers(1, 16)
