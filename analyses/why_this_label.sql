@@ -10,9 +10,7 @@ with asked as (
 compared as (
     select
         urls.*,
-        -- A URL in no input may share a fingerprint with one that is, so it must also hold the page's host and path.
-        {{ is_url_of('asked.url') }}
-        and (urls.odd_url is not null or contains(asked.url, split_part(urls.page, '?', 1))) as is_asked_url,
+        urls.url = asked.url as is_asked_url,
         urls.page in (asked.url, asked.page) or (asked.url is null and urls.page is not null) as is_asked_page
     from {{ ref('int_urls') }} as urls
     cross join asked

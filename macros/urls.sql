@@ -1,13 +1,4 @@
 {#
-    The condition that joins an input's URL to its row of int_urls. Text is compared only where that row keeps it,
-    so the URL must be one of int_distinct_urls: one from a readable row.
-#}
-{% macro is_url_of(url, urls='urls') -%}
-    {{ trailcast.fingerprint(url) }} = {{ urls }}.url_hash
-    and coalesce({{ url }} = {{ urls }}.odd_url, {{ url }} is not null)
-{%- endmacro %}
-
-{#
     Whether a URL, up to its query, only loses its scheme, `www.` and a last slash. Most do.
     Any that this misses takes the full rule, so it errs on that side.
 #}

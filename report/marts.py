@@ -20,7 +20,8 @@ QUERIES = {
     "build": "select started_at from build_status",
     "facts": """
         select name, value from run_info
-        where kind = 'period' or name in ('is_synthetic', 'preset', 'context_unit', 'min_combination_coverage')
+        where kind = 'period'
+            or name in ('is_synthetic', 'is_one_label', 'preset', 'context_unit', 'min_combination_coverage')
     """,
     # The value of a present input is its path, which stays out of a page that gets forwarded.
     "missing_inputs": """

@@ -58,3 +58,6 @@
 {# Lower case, letter by letter. For text that may be in any script. #}
 {% macro lower_text(text) %}{{ adapter.dispatch('lower_text', 'trailcast')(text) }}{% endmacro %}
 {% macro default__lower_text(text) %}lower({{ text }}){% endmacro %}
+
+{% macro sha256_of(text) %}{{ adapter.dispatch('sha256_of', 'trailcast')(text) }}{% endmacro %}
+{% macro default__sha256_of(text) %}sha256({{ text }}){% endmacro %}

@@ -75,7 +75,7 @@
 
 {# Reasons for rows that are sound but not wanted. They do not count towards the share that stops a build. #}
 {% macro unwanted_reasons() %}
-    {{ return(['not a page view', 'no cookie', 'no click', 'query withheld']) }}
+    {{ return(['not a page view', 'no cookie', 'placeholder user', 'no click', 'query withheld']) }}
 {% endmacro %}
 
 {# Well above what browsers and search engines accept. A longer URL is set aside before any pattern sees it. #}

@@ -22,6 +22,25 @@
             {% endif %}
         {% endfor %}
     {% endfor %}
+    {% do trailcast.say_doubts(built) %}
+{% endmacro %}
+
+{% macro say_doubts(built) %}
+    {% set crawlers = 'select count(*) as users, sum(views) as views from model where is_crawler' %}
+    {% for all in trailcast.rows_if_built(built, 'int_user_activity', crawlers) if all.users %}
+        {% do trailcast.say('Crawlers: {}, with {} views. They get no forecast and move no popularity.'.format(
+            trailcast.with_commas(all.users), trailcast.with_commas(all.views)
+        )) %}
+    {% endfor %}
+    {% for spread in trailcast.rows_if_built(built, 'int_label_spread') if spread.is_one_label %}
+        {% do trailcast.say(
+            'The labels tell nothing apart: {:.0%} of labelled views have the same one. '.format(spread.largest_share)
+            ~ 'Scores are then high whatever is forecast, so no winner is named. '
+            ~ ('If paths name no subject, give a directory that lists each page with its category; else raise '
+            ~ 'path_label_depth.' if trailcast.setting('path_label_depth')
+            else 'List sections or pages in the directory, each with its own category, or set path_label_depth.')
+        ) %}
+    {% endfor %}
 {% endmacro %}
 
 {% macro say_backtest(lifts, errors) %}

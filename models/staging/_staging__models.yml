@@ -1,6 +1,11 @@
 version: 2
 
 models:
+  - name: stg_odd_user_ids
+    description: >
+      One row per user id, as typed in any input, that has white space around it, was saved as a decimal number, or
+      stands for nobody in particular. Every other id is used as it is.
+
   - name: stg_checked_page_views
     description: One row per row of the page-view input, trimmed, with the reason when it cannot be read.
 

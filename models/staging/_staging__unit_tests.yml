@@ -1,17 +1,77 @@
 version: 2
 
 unit_tests:
+  - name: ids_are_respelt_and_placeholders_named
+    description: The hash is the MD5 of the empty text. With so few users, 0 is taken for a person.
+    model: stg_odd_user_ids
+    overrides: &no_as_of {vars: {as_of: null}}
+    given:
+      - input: ref('base_search_clicks')
+        rows: [{user_id: "12.00"}, {user_id: undefined}]
+      - input: ref('base_page_views')
+        rows:
+          - {user_id: "\u00a0007 "}
+          - {user_id: "007.0"}
+          - {user_id: "1001.0"}
+          - {user_id: "1001.50"}
+          - {user_id: "0"}
+          - {user_id: " "}
+          - {user_id: Nan}
+          - {user_id: NaN}
+          - {user_id: "#N/A"}
+          - {user_id: (not set)}
+          - {user_id: undefined}
+          - {user_id: 00000000-0000-0000-0000-000000000000}
+          - {user_id: D41D8CD98F00B204E9800998ECF8427E}
+          - {user_id: "1.23457E+11"}
+    expect:
+      rows:
+        - {user_id: "12", set_aside_reason: null}
+        - {user_id: "007", set_aside_reason: null}
+        - {user_id: "1001", set_aside_reason: null}
+        - {user_id: "", set_aside_reason: null}
+        - {user_id: NaN, set_aside_reason: placeholder user}
+        - {user_id: "#N/A", set_aside_reason: placeholder user}
+        - {user_id: (not set), set_aside_reason: placeholder user}
+        - {user_id: undefined, set_aside_reason: placeholder user}
+        - {user_id: 00000000-0000-0000-0000-000000000000, set_aside_reason: placeholder user}
+        - {user_id: D41D8CD98F00B204E9800998ECF8427E, set_aside_reason: placeholder user}
+        - {user_id: "1.23457E+11", set_aside_reason: rounded user id}
+
+  - name: a_default_number_is_a_placeholder_where_it_dwarfs_all_others
+    description: Ten people have a view each. 0 has four, and -1 only three.
+    model: stg_odd_user_ids
+    overrides: *no_as_of
+    given:
+      - input: ref('base_search_clicks')
+        rows: []
+      - input: ref('base_page_views')
+        rows: [
+          {user_id: a}, {user_id: b}, {user_id: c}, {user_id: d}, {user_id: e},
+          {user_id: f}, {user_id: g}, {user_id: h}, {user_id: i}, {user_id: j},
+          {user_id: "0"}, {user_id: "0"}, {user_id: "0"}, {user_id: "0"}, {user_id: "-1"}, {user_id: "-1"}, {user_id: "-1"},
+        ]
+    expect:
+      rows: [{user_id: "0", set_aside_reason: placeholder user}]
+
   - name: page_views_are_trimmed_and_set_aside_with_a_reason
     model: stg_checked_page_views
     given:
+      - &odd_ids
+        input: ref('stg_odd_user_ids')
+        rows:
+          - {typed_id: "007 ", user_id: "007"}
+          - {typed_id: " ", user_id: ""}
+          - {typed_id: guest, user_id: guest, set_aside_reason: placeholder user}
       - input: ref('base_page_views')
         rows:
-          - {user_id: "\u00a0007 ", window_id: " w", viewed_at: "1990-01-01", sequence: 2, url: a.com}
+          - {user_id: "007 ", window_id: " w", viewed_at: "1990-01-01", sequence: 2, url: a.com}
           - {user_id: " ", viewed_at: "2024-01-01", url: a.com}
           - {user_id: b, url: a.com}
           - {user_id: c, viewed_at: "1989-12-31 23:59:59", url: a.com}
           - {user_id: d, viewed_at: "2024-01-01"}
           - {user_id: e, problem: ragged row}
+          - {user_id: guest, viewed_at: "2024-01-01", url: a.com}
     expect:
       rows:
         - {user_id: "007", window_id: w, sequence: 2, set_aside_reason: null}
@@ -20,22 +80,24 @@ unit_tests:
         - {user_id: c, window_id: "", sequence: 0, set_aside_reason: time before 1990}
         - {user_id: d, window_id: "", sequence: 0, set_aside_reason: no url}
         - {user_id: e, window_id: "", sequence: 0, set_aside_reason: ragged row}
+        - {user_id: guest, window_id: "", sequence: 0, set_aside_reason: placeholder user}
 
   - name: a_search_needs_a_query_but_no_click_user_or_time
     model: stg_search_clicks
     overrides: {vars: {as_of: null, lookback_days: null}}
     given:
+      - *odd_ids
       - input: ref('stg_log_window')
         rows: []
       - input: ref('base_search_clicks')
         rows:
           - {query: golf, url: " ", user_id: " "}
-          - {query: " ", url: a.com, user_id: " 7"}
-          - {query: old, url: a.com, clicked_at: "1970-01-01"}
+          - {query: " ", url: a.com, user_id: "007 "}
+          - {query: old, url: a.com, user_id: guest, clicked_at: "1970-01-01"}
     expect:
       rows:
         - {query: golf, url: null, user_id: null, set_aside_reason: null}
-        - {query: " ", url: a.com, user_id: "7", set_aside_reason: no query}
+        - {query: " ", url: a.com, user_id: "007", set_aside_reason: no query}
         - {query: old, url: a.com, user_id: null, set_aside_reason: time before 1990}
 
   - name: a_referrer_has_a_query_only_on_a_results_page
@@ -90,6 +152,7 @@ unit_tests:
     overrides:
       vars: {as_of: "2000-01-02", lookback_days: 1}
     given:
+      - *odd_ids
       - input: ref('stg_log_window')
         rows: [{earliest_micros: 946684800000000, as_of_micros: 946771200000000}]
       - input: ref('base_search_clicks')

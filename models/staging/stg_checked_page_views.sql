@@ -1,16 +1,17 @@
 -- One row per row of the page-view input, with the reason when it cannot be read.
 with trimmed as (
     select
-        {{ trim_space('user_id') }} as user_id,
-        {{ trim_space('window_id') }} as window_id,
-        viewed_at,
-        sequence,
-        url,
-        referrer_url,
-        source_file,
-        problem,
-        unread_text
-    from {{ ref('base_page_views') }}
+        coalesce(odd_ids.user_id, views.user_id) as user_id,
+        {{ trim_space('views.window_id') }} as window_id,
+        views.viewed_at,
+        views.sequence,
+        views.url,
+        views.referrer_url,
+        views.source_file,
+        coalesce(views.problem, odd_ids.set_aside_reason) as problem,
+        views.unread_text
+    from {{ ref('base_page_views') }} as views
+    left join {{ ref('stg_odd_user_ids') }} as odd_ids on views.user_id = odd_ids.typed_id
 )
 
 select

@@ -30,7 +30,7 @@ days as (
     select
         user_days.day_number,
         sum(case when users.is_outlier then 0 else user_days.events end) as events,
-        max(user_days.last_micros) as last_micros
+        max(case when not users.is_crawler then user_days.last_micros end) as last_micros
     from user_days
     inner join users on user_days.user_key = users.user_key
     group by 1

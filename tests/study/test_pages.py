@@ -10,8 +10,6 @@ from support.plain_pages import page_of
 from support.scenarios import keyed, study_of
 from support.warehouse import NO_TESTS
 
-IS_URL_OF = "hash(url) = url_hash and coalesce(url = odd_url, true)"
-
 
 def piece(ordinary, odd):
     """A part of a URL: ordinary spellings, which take the SQL's fast path, and odd ones. Bars separate them."""
@@ -59,12 +57,12 @@ def test_random_urls_get_the_page_that_the_plain_rule_gives(warehouse):
     variables = {"data_dir": write_log(log, warehouse.folder / "data"), "default_host": host}
     warehouse.build("--select", "+int_urls", *NO_TESTS, variables=variables)
 
-    pages = dict(warehouse.rows(f"select url, page from stg_page_views inner join int_urls on {IS_URL_OF}"))
+    pages = dict(warehouse.rows("select url, page from stg_page_views inner join int_urls using (url)"))
     assert [(url, pages[url], page_of(url, host)) for url in urls if pages[url] != page_of(url, host)][:10] == []
     assert 0.5 < sum(page is not None for page in pages.values()) / len(pages) < 0.95
 
 
-def test_urls_and_pages_that_share_a_hash_stay_apart(warehouse):
+def test_pages_that_share_a_hash_stay_apart(warehouse):
     # DuckDB's hash keeps little of the last byte of each eight, and these pages differ nowhere else.
     pages = [f"golf.com/tips/-{one}/clubs-{two}/new" for one, two in product(ascii_lowercase, repeat=2)]
     views = [
@@ -79,13 +77,18 @@ def test_urls_and_pages_that_share_a_hash_stay_apart(warehouse):
         "--select", "+int_views", *NO_TESTS, variables={"data_dir": write_log(log, warehouse.folder / "data")}
     )
 
-    [hashes] = warehouse.rows("select count(distinct url_hash), count(distinct hash(page)) from int_urls")
-    assert max(hashes) < len(pages)
+    assert warehouse.value("select count(distinct hash(page)) from int_urls") < len(pages)
     viewed = warehouse.rows(
         "select page, label from int_views join int_pages using (page_id) join int_labels using (label_id) "
         "order by viewed_micros"
     )
     assert viewed == [(page, page[15:24].replace("/", "")) for page in pages]
+
+
+def test_no_view_and_no_stored_column_holds_a_hash(demo):
+    """Another version of DuckDB hashes differently, and would find fewer rows."""
+    assert demo.rows("select view_name from duckdb_views() where not internal and sql like '%hash(%'") == []
+    assert demo.rows("select table_name from duckdb_columns() where not internal and data_type = 'UBIGINT'") == []
 
 
 def test_the_plain_rule_gives_the_documented_example():

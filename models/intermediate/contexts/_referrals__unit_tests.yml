@@ -36,8 +36,6 @@ unit_tests:
 
   - name: queries_are_normalised_and_the_engines_own_pages_are_no_clicks
     model: int_query_clicks
-    overrides:
-      macros: {trailcast.fingerprint: "0"}
     given:
       - input: ref('stg_search_clicks')
         rows:
@@ -50,8 +48,8 @@ unit_tests:
           - {query: putters, url: page two, engine: google, clicked_micros: 6}
       - input: ref('int_urls')
         rows:
-          - {url_hash: 0, odd_url: a.com, host: a.com, page_id: 1}
-          - {url_hash: 0, odd_url: page two, host: google.co.uk, page_id: 2}
+          - {url: a.com, host: a.com, page_id: 1}
+          - {url: page two, host: google.co.uk, page_id: 2}
     expect:
       rows:
         - {query: golf tips, page_id: 1, clicked_micros: null}

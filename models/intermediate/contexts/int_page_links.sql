@@ -23,6 +23,6 @@ select
     targets.page_id as target_page_id,
     links.seen_micros
 from links
-inner join {{ ref('int_urls') }} as sources on {{ is_url_of('links.source_url', 'sources') }}
-inner join {{ ref('int_urls') }} as targets on {{ is_url_of('links.target_url', 'targets') }}
+inner join {{ ref('int_urls') }} as sources on links.source_url = sources.url
+inner join {{ ref('int_urls') }} as targets on links.target_url = targets.url
 where sources.page_id is not null and targets.page_id is not null

@@ -24,7 +24,7 @@ clicks as (
         urls.page_id,
         searches.clicked_micros
     from searches
-    inner join {{ ref('int_urls') }} as urls on {{ is_url_of('searches.url') }}
+    inner join {{ ref('int_urls') }} as urls on searches.url = urls.url
     where
         urls.page_id is not null
         -- Going on to the engine's next page of results is no click.

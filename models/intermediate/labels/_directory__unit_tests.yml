@@ -5,7 +5,6 @@ unit_tests:
     model: int_path_listings
     overrides:
       vars: &vars {path_label_depth: 2, excluded_top_categories: null}
-      macros: &same_hash {trailcast.fingerprint: "0"}
     given:
       - input: ref('int_pages')
         rows:
@@ -30,7 +29,7 @@ unit_tests:
           - {url: /shop}
       - input: ref('int_urls')
         rows:
-          - {url_hash: 0, odd_url: /shop, page: a.com/shop}
+          - {url: /shop, page: a.com/shop}
     expect:
       rows:
         - {page_id: 1, category: Home}
@@ -44,7 +43,6 @@ unit_tests:
     model: int_directory_entries
     overrides:
       vars: *vars
-      macros: *same_hash
     given:
       - input: ref('stg_directory')
         rows:
@@ -56,8 +54,8 @@ unit_tests:
       - &urls
         input: ref('int_urls')
         rows:
-          - {url_hash: 0, odd_url: a.com, page_id: 1}
-          - {url_hash: 0, odd_url: localhost, set_aside_reason: not a public host}
+          - {url: a.com, page_id: 1}
+          - {url: localhost, set_aside_reason: not a public host}
       - &no_paths
         input: ref('int_path_listings')
         rows: []
@@ -73,7 +71,6 @@ unit_tests:
     model: int_directory_entries
     overrides:
       vars: *vars
-      macros: *same_hash
     given:
       - input: ref('stg_directory')
         rows:

@@ -14,7 +14,7 @@ with listed as (
         urls.set_aside_reason,
         false as is_from_path
     from {{ ref('stg_directory') }} as directory
-    inner join {{ ref('int_urls') }} as urls on {{ is_url_of('directory.url') }}
+    inner join {{ ref('int_urls') }} as urls on directory.url = urls.url
     where directory.set_aside_reason is null
 ),
 

@@ -30,7 +30,7 @@ folders as (
 listed_sub_sites as (
     select distinct coalesce({{ sub_site_of('urls.page') }}, urls.page) as sub_site
     from {{ ref('stg_directory') }} as directory
-    inner join {{ ref('int_urls') }} as urls on {{ is_url_of('directory.url') }}
+    inner join {{ ref('int_urls') }} as urls on directory.url = urls.url
     where directory.set_aside_reason is null
 ),
 

@@ -7,12 +7,6 @@ models:
       One row per distinct URL, with its page and host, or the reason it is no public web page.
       This is the one place that holds the normalisation rule.
     columns:
-      - name: url_hash
-        description: A fingerprint of the URL. Inputs are joined on it, which is much quicker than on text.
-      - name: odd_url
-        description: >
-          The URL as typed, if it took the full rule or shares its fingerprint with another. Otherwise null: the
-          fingerprint is enough to find the row.
       - name: view_rows
         description: Readable page-view rows with this URL, duplicates included.
 

@@ -45,22 +45,6 @@ unit_tests:
     expect:
       rows: [{page: paper.example}, {page: "paper.example/sport?p=2"}, {page: other.example/a}]
 
-  - name: a_plain_url_keeps_its_text_only_when_it_shares_its_fingerprint
-    model: int_normalised_urls
-    overrides:
-      macros: {fingerprint: "length(url)"}
-    given:
-      - input: ref('tracking_parameters')
-        rows: [{parameter: gclid}]
-      - input: ref('int_distinct_urls')
-        rows: [{url: "http://a.org/"}, {url: "https://b.org"}, {url: "http://www.c.org/x?GCLID=1"}, {url: d.org}]
-    expect:
-      rows:
-        - {page: a.org, odd_url: "http://a.org/"}
-        - {page: b.org, odd_url: "https://b.org"}
-        - {page: c.org/x, odd_url: null}
-        - {page: d.org, odd_url: d.org}
-
   - name: spellings_of_a_page_share_an_id
     description: All pages are given the same fingerprint, which must not make them one.
     model: int_respelt_pages

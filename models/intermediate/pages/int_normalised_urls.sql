@@ -1,7 +1,7 @@
 -- One row per distinct URL: its page, or the reason it has none.
 {{ config(materialized='table') }}
 
-{%- set carried = ['url_id', 'url', 'url_hash', 'is_plain', 'view_rows'] %}
+{%- set carried = ['url_id', 'url', 'view_rows'] %}
 {%- set index_and_last_slash = '(?:/index\\.(?:html?|php))?/?\\z' %}
 {%- set private_host = white_space() ~ '|^\\[|^[0-9]+(?:\\.[0-9]+){3}\\z|\\.(?:local|localhost|internal|lan)\\z' %}
 
@@ -9,7 +9,6 @@ with urls as (
     select
         {{ row_id() }} as url_id,
         url,
-        {{ fingerprint('url') }} as url_hash,
         {{ is_plain_url('url') }} as is_plain,
         view_rows
     from {{ ref('int_distinct_urls') }}
@@ -80,25 +79,17 @@ untracked as (
         {{ kept_query('parts.query', 'tracking.parameters') }} as kept_query
     from parts
     cross join tracking
-),
-
-shared_hashes as (
-    select url_hash from urls
-    group by url_hash
-    having count(*) > 1
 )
 
 select
-    untracked.url_id,
-    untracked.url_hash,
-    case when shared_hashes.url_hash is not null or not untracked.is_plain then untracked.url end as odd_url,
-    untracked.view_rows,
-    untracked.set_aside_reason,
+    url_id,
+    url,
+    view_rows,
+    set_aside_reason,
     case
-        when untracked.set_aside_reason is not null then null
-        when untracked.kept_query != '' then untracked.host_and_path || '?' || untracked.kept_query
-        else untracked.host_and_path
+        when set_aside_reason is not null then null
+        when kept_query != '' then host_and_path || '?' || kept_query
+        else host_and_path
     end as page,
-    case when untracked.set_aside_reason is null then untracked.host end as host
+    case when set_aside_reason is null then host end as host
 from untracked
-left join shared_hashes on untracked.url_hash = shared_hashes.url_hash

@@ -1,8 +1,7 @@
 -- One row per distinct URL: the id of its page, or the reason it has none.
 select
     urls.url_id,
-    urls.url_hash,
-    urls.odd_url,
+    urls.url,
     urls.page,
     urls.host,
     urls.set_aside_reason,

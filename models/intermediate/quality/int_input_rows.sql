@@ -1,7 +1,7 @@
 -- One row per row of any input, with the reason it is set aside. Duplicate views are found in int_duplicate_rows.
 with bad_urls as (
     select
-        odd_url as url,
+        url,
         set_aside_reason
     from {{ ref('int_urls') }}
     where set_aside_reason is not null

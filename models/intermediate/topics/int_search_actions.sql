@@ -6,5 +6,5 @@ select
     urls.page_id,
     urls.page
 from {{ ref('stg_search_clicks') }} as searches
-left join {{ ref('int_urls') }} as urls on {{ is_url_of('searches.url') }}
+left join {{ ref('int_urls') }} as urls on searches.url = urls.url
 where searches.set_aside_reason is null and urls.set_aside_reason is null

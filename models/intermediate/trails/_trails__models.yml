@@ -38,7 +38,17 @@ models:
     description: One row per user and day with a view.
 
   - name: int_user_activity
-    description: One row per user with a view, with their views in all and on their busiest day, and whether an outlier.
+    description: One row per user with a view, with their views in all and on their busiest day.
+    columns:
+      - name: is_outlier
+        description: Whether they are among the most active, by the studies' vars.
+      - name: is_crawler
+        description: >
+          Whether their busiest day is beyond a person: over 30 times what nine users in ten stay within, and over 500
+          views. Over 5,000 is always too many.
+
+  - name: int_label_spread
+    description: One row, which says whether nine usable views in ten have one label. No mart then names a winner.
 
   - name: int_log_days
     description: One row per UTC day with any view, an outlier's included.

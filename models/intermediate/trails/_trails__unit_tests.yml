@@ -18,9 +18,6 @@ unit_tests:
   - name: ties_sort_by_sequence_page_and_window_and_equal_rows_are_duplicates
     description: Of the two spellings of b.org in window x, the one in the first file is kept.
     model: int_tied_rows
-    overrides:
-      # Every URL gets the same fingerprint, so their text must tell them apart.
-      macros: &same_hash {trailcast.fingerprint: "0"}
     given:
       - &windows
         input: ref('int_windows')
@@ -33,11 +30,11 @@ unit_tests:
         input: ref('int_urls')
         format: csv
         rows: |
-          url_hash,odd_url,page,page_id,set_aside_reason
-          0,b.org,b.org,1,
-          0,www.b.org,b.org,1,
-          0,a.org,a.org,2,
-          0,localhost,,,not a public host
+          url,page,page_id,set_aside_reason
+          b.org,b.org,1,
+          www.b.org,b.org,1,
+          a.org,a.org,2,
+          localhost,,,not a public host
       - input: ref('int_simultaneous_rows')
         format: csv
         rows: |
@@ -60,7 +57,6 @@ unit_tests:
 
   - name: a_view_is_a_readable_row_on_a_public_page_that_repeats_no_other
     model: int_distinct_views
-    overrides: {macros: *same_hash}
     given:
       - *windows
       - *urls
@@ -261,6 +257,21 @@ unit_tests:
         - {user_key: 4, views: 4, is_outlier: false}
         - {user_key: 5, views: 1, is_outlier: false}
 
+  - name: a_crawler_is_far_busier_than_nine_users_in_ten
+    description: Of twenty users, eighteen stay within 20 views a day, so the limit is 600.
+    model: int_user_activity
+    overrides: {vars: *pinned}
+    given:
+      - input: ref('int_user_days')
+        format: sql
+        rows: |
+          select range as user_key, case range when 0 then 601 when 1 then 600 else 20 end as events from range(20)
+    expect:
+      rows: [
+        {is_crawler: true}, &person {is_crawler: false}, *person, *person, *person, *person, *person, *person, *person,
+        *person, *person, *person, *person, *person, *person, *person, *person, *person, *person, *person,
+      ]
+
   - name: a_study_user_is_no_outlier_and_has_enough_history
     model: int_users
     overrides: {vars: *pinned}
@@ -402,3 +413,17 @@ unit_tests:
         trail_id,first_trail_id,fold,viewed_micros
         0,0,1,2000
         1,0,2,1999
+
+  - name: nine_usable_views_in_ten_make_one_label
+    description: The crawler's view and the one with no label do not count.
+    model: int_label_spread
+    given:
+      - input: ref('int_user_activity')
+        rows: [{user_key: 2, is_crawler: true}]
+      - input: ref('int_views')
+        rows: [
+          &view {user_key: 1, label_id: 1}, *view, *view, *view, *view, *view, *view, *view, *view,
+          {user_key: 1, label_id: 2}, {user_key: 1}, {user_key: 2, label_id: 2},
+        ]
+    expect:
+      rows: [{largest_share: 0.9, is_one_label: true}]

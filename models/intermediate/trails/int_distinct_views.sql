@@ -1,8 +1,7 @@
 -- One row per view, with integer ids in place of text.
 with urls as (
     select
-        urls.url_hash,
-        urls.odd_url,
+        urls.url,
         urls.page_id,
         labels.usable_label_id,
         labels.is_uninformative
@@ -20,7 +19,7 @@ logged as (
         urls.usable_label_id as label_id,
         urls.is_uninformative
     from {{ ref('stg_page_views') }} as page_views
-    left join urls on {{ is_url_of('page_views.url') }}
+    left join urls on page_views.url = urls.url
     inner join {{ ref('int_windows') }} as windows
         on page_views.user_id = windows.user_id and page_views.window_id = windows.window_id
 )

@@ -18,6 +18,6 @@ select
         order by tied.source_file nulls first, tied.url
     ) > 1 as is_duplicate
 from {{ ref('int_simultaneous_rows') }} as tied
-inner join {{ ref('int_urls') }} as urls on {{ is_url_of('tied.url') }}
+inner join {{ ref('int_urls') }} as urls on tied.url = urls.url
 inner join {{ ref('int_windows') }} as windows on tied.user_id = windows.user_id and tied.window_id = windows.window_id
 where urls.set_aside_reason is null

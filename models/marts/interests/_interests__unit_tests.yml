@@ -63,6 +63,8 @@ unit_tests:
   - name: the_verdict_is_against_the_best_rival
     model: forecast_lift
     given:
+      - input: ref('int_label_spread')
+        rows: [{is_one_label: false}]
       - input: ref('forecast_scores')
         format: csv
         rows: |

@@ -21,6 +21,7 @@ select
     tests.ci_high,
     tests.p_holm,
     case
+        when spread.is_one_label then 'unclear'
         when tests.p_holm < 0.05 and tests.mean_difference > 0 then 'better'
         when tests.p_holm < 0.05 and tests.mean_difference < 0 then 'worse'
         else 'unclear'
@@ -28,6 +29,7 @@ select
     blend.trails,
     blend.users
 from scores as blend
+cross join {{ ref('int_label_spread') }} as spread
 inner join rivals on blend.horizon = rivals.horizon and blend.measure = rivals.measure
 inner join {{ ref('forecast_tests') }} as tests
     on rivals.horizon = tests.horizon and rivals.measure = tests.measure and rivals.model = tests.model_b

@@ -5,14 +5,15 @@ models:
     description: >
       One row per input, outcome and reason. For each input, the rows read are the rows kept plus those set aside. The
       `label coverage` rows then split the kept page views by how they were labelled. A `stray` row counts the kept
-      views whose dates are far from the rest. An absent or derived input has read no rows.
+      views whose dates are far from the rest, and a `crawler` row those of users too busy to be people. The forecast
+      reads neither. An absent or derived input has read no rows.
     columns:
       - name: input_name
         data_type: string
         description: "{{ doc('input_name') }}"
       - name: outcome
         data_type: string
-        description: "`read`, `kept`, `set aside`, `stray` or `label coverage`."
+        description: "`read`, `kept`, `set aside`, `stray`, `crawler` or `label coverage`."
       - name: reason
         data_type: string
         description: Why the rows were set aside, or the labelling method. Null for rows read and kept.

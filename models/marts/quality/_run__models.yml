@@ -35,7 +35,8 @@ models:
       - name: name
         data_type: string
         description: >
-          Unique. Under `data`: `is_synthetic` and each input. Under `period`: `log_starts_at`, `history_ends_at`,
+          Unique. Under `data`: `is_synthetic`, each input, and `is_one_label`, true if nine labelled views in ten have
+          the same label. Under `period`: `log_starts_at`, `history_ends_at`,
           `current_period_ends_at`, `log_ends_at` and `as_of_in_force`, which is the var `as_of` or else the last view
           that is not stray. Under `forecast`: `uses_default_weights`, true if any horizon does. Under `var`: the var.
         data_tests: [unique]

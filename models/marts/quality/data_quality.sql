@@ -64,6 +64,16 @@ outcomes as (
     union all
     select
         'page_views' as input_name,
+        4 as step,
+        'crawler' as outcome,
+        'more views in a day than a person makes' as reason,
+        sum(views) as row_count
+    from {{ ref('int_user_activity') }}
+    where is_crawler
+    having count(*) > 0
+    union all
+    select
+        'page_views' as input_name,
         4 + step as step,
         'label coverage' as outcome,
         method as reason,

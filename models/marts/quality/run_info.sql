@@ -23,6 +23,11 @@ data_facts as (
         input_name as name,
         case when is_derived then 'derived from referrers' when is_present then location else 'absent' end as value
     from inputs
+    union all
+    select
+        'is_one_label' as name,
+        cast(is_one_label as string) as value
+    from {{ ref('int_label_spread') }}
 ),
 
 instants as (

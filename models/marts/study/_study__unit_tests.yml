@@ -7,6 +7,8 @@ unit_tests:
       Social outscores historic, but users favour historic, so that lead is not clear.
     model: source_ranks
     given:
+      - input: ref('int_label_spread')
+        rows: [{is_one_label: false}]
       - input: ref('context_scores')
         format: csv
         rows: |

@@ -3,6 +3,8 @@ unit_tests:
     description: The source wins the tie, and Holm's correction doubles its p value, which is then no longer clear.
     model: trail_forecast_lift
     given:
+      - input: ref('int_label_spread')
+        rows: [{is_one_label: false}]
       - input: ref('int_horizons')
         rows: [{horizon_id: 1, horizon: soon}]
       - input: ref('int_models')

@@ -23,8 +23,9 @@ tested as (
     select
         ranked.*,
         leads.p_holm,
-        coalesce(leads.is_clear_lead, false) as is_clearly_ahead
+        coalesce(leads.is_clear_lead, false) and not spread.is_one_label as is_clearly_ahead
     from ranked
+    cross join {{ ref('int_label_spread') }} as spread
     left join leads
         on
             ranked.source = leads.source

@@ -49,6 +49,7 @@ select
     tests.p_holm,
     -- Scores weigh trails and tests weigh users, so the two can point different ways.
     case
+        when spread.is_one_label then 'unclear'
         when tests.p_holm < 0.05 and tests.mean_difference > 0 and blend.score > rivals.score then 'better'
         when tests.p_holm < 0.05 and tests.mean_difference < 0 and blend.score < rivals.score then 'worse'
         else 'unclear'
@@ -56,6 +57,7 @@ select
     blend.trails,
     blend.users
 from scores as blend
+cross join {{ ref('int_label_spread') }} as spread
 inner join rivals on blend.horizon = rivals.horizon and blend.measure = rivals.measure
 inner join tests on rivals.horizon = tests.horizon and rivals.measure = tests.measure and rivals.model = tests.rival
 where blend.model = 'blend'

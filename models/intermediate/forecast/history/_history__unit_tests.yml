@@ -29,9 +29,11 @@ unit_tests:
         - {cut_id: 7, has_ended: true, is_scored: false}
 
   - name: days_count_back_from_as_of_without_stray_views_or_withheld_labels
-    description: The view exactly a day before `as_of` is already known at cut 1. Day 0 is stray.
+    description: The view exactly a day before `as_of` is already known at cut 1. Day 0 is stray. User 5 is a crawler.
     model: int_forecast_views
     given:
+      - input: ref('int_user_activity')
+        rows: [{user_key: 2, is_crawler: false}, {user_key: 5, is_crawler: true}]
       - input: ref('int_as_of')
         rows: [{as_of_micros: 172800000005}]
       - input: ref('int_log_days')
@@ -46,6 +48,7 @@ unit_tests:
           2,86400000005,1
           3,86400000006,9
           4,86400000006,
+          5,86400000006,1
     expect:
       format: csv
       rows: |

@@ -1,4 +1,4 @@
--- One row per view that is not stray. A view is known at a cut when `days_before` is at least the cut's id.
+-- One row per view by a person that is not stray. It is known at a cut when `days_before` is at least the cut's id.
 -- A withheld view shows that its user came, but has no label.
 select
     views.user_key,
@@ -12,4 +12,9 @@ from {{ ref('int_views') }} as views
 cross join {{ ref('int_as_of') }} as clock
 inner join {{ ref('int_log_days') }} as log_days on {{ day_number('views.viewed_micros') }} = log_days.day_number
 left join {{ ref('int_withheld_labels') }} as withheld on views.label_id = withheld.label_id
-where not log_days.is_stray
+where
+    not log_days.is_stray
+    and not exists (
+        select 1 from {{ ref('int_user_activity') }} as users
+        where views.user_key = users.user_key and users.is_crawler
+    )
