@@ -29,8 +29,18 @@
 
 {% macro trend_features() %}
     {{ return([
-        'visitors_hour', 'visitors_six_hours', 'visitors_day', 'visitors_week', 'visitors_month', 'visitors_ever',
+        'visitors_quarter_hour', 'visitors_hour', 'visitors_six_hours', 'visitors_day', 'visitors_week',
+        'visitors_month', 'visitors_ever', 'newcomer', 'just_published',
     ]) }}
 {% endmacro %}
 
-{% macro item_features() %}{{ return(['trend', 'trend_by_interest']) }}{% endmacro %}
+{% macro item_features() %}{{ return(['trend', 'trend_by_interest', 'trend_by_history']) }}{% endmacro %}
+
+{% macro related_features() %}
+    {{ return([
+        'onward', 'onward_today', 'onward_by_trend', 'backward', 'social', 'task', 'collection', 'same_label', 'trend',
+    ]) }}
+{% endmacro %}
+
+{# How many of a user's latest items speak for their taste. #}
+{% macro remembered_items() %}60{% endmacro %}

@@ -1,6 +1,6 @@
 {# The body of a base model: the demo's rows, or none. The `input` materialization puts a user's rows in its place. #}
 {% macro base_rows(name, demo_columns) %}
-    {%- set is_demo = trailcast.is_demo() -%}
+    {%- set is_demo = trailcast.is_demo() and demo_columns -%}
     {%- do trailcast.input_node_relation(name) -%}
     select
         {%- for field, rule in trailcast.input_fields(name).items() %}

@@ -2,7 +2,8 @@
 {% macro describe_input(name) %}
     {% do trailcast.input_node_relation(name) %}
     {% if trailcast.is_demo() or not execute %}
-        {{ return({'is_given': true, 'location': 'built-in demo', 'format': 'demo', 'layout': none, 'files': 0}) }}
+        {% set is_given = 'demo_' ~ name in trailcast.demo_models() %}
+        {{ return({'is_given': is_given, 'location': 'built-in demo', 'format': 'demo', 'layout': none, 'files': 0}) }}
     {% endif %}
     {% set found = trailcast.find_input(name) %}
     {{ return({

@@ -52,6 +52,15 @@
                 'target_url', 'target', 'to_url', 'to', 'destination_url', 'destination', 'dst', 'target_page', 'url_to'
             ]},
         },
+        'catalog': {
+            'url': {'kind': 'url', 'required': true, 'names': url + ['permalink', 'canonical_url', 'loc'] + site},
+            'published_at': {'kind': 'time', 'names': [
+                'published_at', 'published', 'published_date', 'publish_date', 'publication_date', 'date_published',
+                'pub_date', 'post_date', 'created_at', 'date'
+            ]},
+            'is_available': {'kind': 'text', 'names': ['is_available', 'available', 'availability', 'in_stock']},
+            'title': {'kind': 'text', 'names': ['title', 'headline', 'post_title', 'product_name', 'name']},
+        },
     }[name]) }}
 {% endmacro %}
 

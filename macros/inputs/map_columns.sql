@@ -24,7 +24,8 @@
             {% do missing.append(field) %}
         {% endif %}
     {% endfor %}
-    {% set time = fields.get('viewed_at') or fields.get('clicked_at') or {'name': ''} %}
+    {% set time = fields.get('viewed_at') or fields.get('clicked_at') or fields.get('published_at')
+        or {'name': ''} %}
     {{ return({
         'layout': layout.name,
         'fields': fields,

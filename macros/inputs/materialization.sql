@@ -27,7 +27,7 @@
 
 {% macro default__needs_parsing(parts) %}
     {% for part in parts %}
-        {% set time = part.fields.get('viewed_at') or part.fields.get('clicked_at') %}
+        {% set time = part.fields.get('viewed_at') or part.fields.get('clicked_at') or part.fields.get('published_at') %}
         {% if part.format in ['csv', 'json'] or (time and time.type in ['text', 'bytes'])
             or part.fields.values() | selectattr('is_costly') | list %}
             {{ return(true) }}

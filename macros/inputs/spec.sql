@@ -1,6 +1,6 @@
 {# What the vars say about each input. Nothing here touches a file or the warehouse. #}
 
-{% macro input_names() %}{{ return(['page_views', 'directory', 'search_clicks', 'links']) }}{% endmacro %}
+{% macro input_names() %}{{ return(['page_views', 'directory', 'search_clicks', 'links', 'catalog']) }}{% endmacro %}
 
 {# One input's entry in the var `inputs`. Text is short for a path, and `false` switches the input off. #}
 {% macro input_spec(name) %}

@@ -82,6 +82,20 @@ models:
       - *unread_text
       - *reason
 
+  - name: stg_catalog
+    description: One row per row of the catalog input, readable or not.
+    columns:
+      - *url
+      - name: published_at
+        description: When the item appeared or will appear, in UTC, if the catalog says.
+      - name: is_available
+        description: Whether it may be recommended now; true when the catalog does not say.
+      - name: title
+        description: Its title, if the catalog has one.
+      - *source_file
+      - *unread_text
+      - *reason
+
   - name: stg_referrers
     description: >
       One row per distinct referrer of a readable page view, and per viewed results page, with its search engine if it

@@ -203,3 +203,21 @@ unit_tests:
     given: [*crawled_log]
     expect:
       rows: [{earliest_micros: null, as_of_micros: null}]
+
+  - name: availability_is_read_as_feeds_and_spreadsheets_spell_it
+    model: stg_catalog
+    given:
+      - input: ref('base_catalog')
+        rows:
+          - {url: a}
+          - {url: b, is_available: In Stock}
+          - {url: c, is_available: "https://schema.org/OutOfStock"}
+          - {url: d, is_available: "0.0"}
+          - {url: e, is_available: maybe}
+    expect:
+      rows:
+        - {url: a, is_available: true, set_aside_reason: null}
+        - {url: b, is_available: true, set_aside_reason: null}
+        - {url: c, is_available: false, set_aside_reason: null}
+        - {url: d, is_available: false, set_aside_reason: null}
+        - {url: e, is_available: null, set_aside_reason: unreadable availability}

@@ -26,12 +26,6 @@ models:
   - name: int_history_counts
     description: One row per study user and label they viewed in history, with the number of views.
 
-  - name: int_query_clicks
-    description: One row per readable click on a public page from a search, with the query normalised.
-
-  - name: int_page_links
-    description: One row per readable link between public pages.
-
   - name: int_terminal_predictions
     description: One row per context trail and label depth, with the source `none`, the terminal page's label.
 

@@ -41,4 +41,5 @@ by_horizon as (
     cross join {{ ref('int_horizons') }} as horizons
 )
 
-select * from ({{ with_ordered_id('by_horizon', ['label_id', 'is_category', 'horizon_id'], 'audience_id') }}) as numbered
+select *
+from ({{ with_ordered_id('by_horizon', ['label_id', 'is_category', 'horizon_id'], 'audience_id') }}) as numbered

@@ -31,6 +31,12 @@ with mentions as (
     where set_aside_reason is null
     union all
     select
+        url,
+        0 as view_rows
+    from {{ ref('stg_catalog') }}
+    where set_aside_reason is null
+    union all
+    select
         referrer_url as url,
         0 as view_rows
     from {{ ref('stg_referrers') }}

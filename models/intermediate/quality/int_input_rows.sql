@@ -48,6 +48,19 @@ left join bad_urls as targets on links.target_url = targets.url
 union all
 
 select
+    'catalog' as input_name,
+    entries.source_file,
+    null as user_id,
+    null as occurred_at,
+    entries.url,
+    entries.unread_text as detail,
+    coalesce(entries.set_aside_reason, bad_urls.set_aside_reason) as reason
+from {{ ref('stg_catalog') }} as entries
+left join bad_urls on entries.url = bad_urls.url
+
+union all
+
+select
     'directory' as input_name,
     source_file,
     null as user_id,

@@ -221,7 +221,8 @@ models:
       - name: model
         data_type: string
         description: >
-          `blend` is what is served. `popular` ranks by trend alone, so the gap is what knowing the user adds.
+          `blend` is what is served. The rivals rank its candidates by one thing: `trending` by the trend that was fitted,
+          `trending_by_affinity` by that and the user's labels, and `item_knn` by the neighbours of what they have read.
       - name: horizon
         data_type: string
         description: '{{ doc("horizon") }}'
@@ -247,5 +248,5 @@ models:
         data_type: bigint
         description: The distinct users among those.
       - name: half_life_hours
-        data_type: integer
+        data_type: double
         description: The half-life with the most weight in the trend that is served.

@@ -102,35 +102,6 @@ models:
         data_type: string
         description: '{{ doc("audience_category") }}'
 
-  - name: recommendations
-    description: >
-      One row per known user, horizon and recommended site, or page when the log is of one site: up to ten that the user
-      has never visited. Each has at least `min_host_visitors` visitors, no query string and, by default, no sensitive
-      label.
-    config:
-      tags: [published]
-    columns:
-      - name: user_id
-        data_type: string
-        description: '{{ doc("user_id") }}'
-      - name: horizon
-        data_type: string
-        description: '{{ doc("horizon") }}'
-      - name: rank
-        data_type: bigint
-        description: '{{ doc("forecast_rank") }}'
-      - name: page
-        data_type: string
-        description: The site's host, or the page when the log is of one site.
-      - name: label
-        data_type: string
-        description: '{{ doc("label") }}'
-      - name: interest_rank
-        data_type: bigint
-        description: >
-          The label's rank in the user's `user_interests` for this horizon. Null when it is not in that top ten, as for
-          an item that is here because it is much read now.
-
   - name: withheld_labels
     description: >
       One row per viewed label that per-user marts leave out as sensitive. Empty when `include_sensitive_labels` is

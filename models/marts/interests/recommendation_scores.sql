@@ -38,7 +38,7 @@ half_lives as (
     from {{ ref('int_trend_weights') }} as weights
     inner join (
         values
-        ('visitors_hour', 1), ('visitors_six_hours', 6), ('visitors_day', 24),
+        ('visitors_quarter_hour', 0.25), ('visitors_hour', 1), ('visitors_six_hours', 6), ('visitors_day', 24),
         ('visitors_week', 168), ('visitors_month', 672)
     ) as half_lives (feature, hours) on weights.feature = half_lives.feature
     where weights.cut_id = 0
@@ -56,7 +56,7 @@ select
     means.standard_error as user_standard_error,
     means.cases as trails,
     means.users,
-    half_lives.hours as half_life_hours
+    cast(half_lives.hours as double) as half_life_hours
 from means
 inner join {{ ref('int_horizons') }} as horizons on means.horizon_id = horizons.horizon_id
 inner join half_lives on means.horizon_id = half_lives.horizon_id

@@ -1,4 +1,4 @@
--- One row per known user, horizon and recommended site, or page when the log is of one site.
+-- One row per known user, horizon and recommended item.
 {{ config(
     materialized='sliced', meta={'slice_model': 'int_known_users', 'slice_key': 'user_key', 'slice_rows_per_gb': 32000}
 ) }}
@@ -7,36 +7,44 @@ with weights as (
     {{ weights_as_columns(ref('int_item_weights'), ['cut_id', 'horizon_id'], item_features()) }}
 ),
 
+parts as (
+    select
+        items.user_key,
+        items.horizon_id,
+        items.item_number,
+        items.trend * weights.trend as from_trend,
+        items.trend_by_interest * weights.trend_by_interest as from_interest,
+        items.trend_by_history * weights.trend_by_history as from_history
+    from {{ ref('int_item_features') }} as items
+    left join weights on items.cut_id = weights.cut_id and items.horizon_id = weights.horizon_id
+    where items.cut_id = 0
+),
+
+scored as (
+    select
+        user_key,
+        horizon_id,
+        item_number,
+        {{ in_millionths('(from_trend + from_interest + from_history)') }} as millionths,
+        case
+            when from_trend >= greatest(from_interest, from_history) then 'trending'
+            when from_interest >= from_history then 'interest'
+            else 'similar_items'
+        end as main_source
+    from parts
+),
+
+ranked as (
+    select
+        *,
+        row_number() over (partition by user_key, horizon_id order by millionths desc, item_number asc) as rank
+    from scored
+    qualify rank <= 10
+),
+
 users as (
     select * from {{ ref('int_known_users') }}
     where {{ in_slice('user_key') }}
-),
-
-lists as (
-    select
-        candidates.user_key,
-        candidates.horizon_id,
-        {{ ranked_entries(
-            'candidates.item_number', 'round(1e9 * ' ~ weighted_sum(item_features(), 'candidates', 'weights') ~ ')', 10
-        ) }} as entries
-    from {{ ref('int_item_candidates') }} as candidates
-    left join weights on candidates.cut_id = weights.cut_id and candidates.horizon_id = weights.horizon_id
-    where candidates.cut_id = 0 and {{ in_slice('candidates.user_key') }}
-    group by candidates.user_key, candidates.horizon_id
-),
-
-named_lists as (
-    select
-        users.user_id,
-        horizons.horizon,
-        lists.entries
-    from lists
-    inner join users on lists.user_key = users.user_key
-    inner join {{ ref('int_horizons') }} as horizons on lists.horizon_id = horizons.horizon_id
-),
-
-picks as (
-    {{ list_rows('named_lists', ['user_id', 'horizon'], {'entry': 'entries'}, 'rank') }}
 ),
 
 interests as (
@@ -45,14 +53,18 @@ interests as (
 )
 
 select
-    picks.user_id,
-    picks.horizon,
-    cast(picks.rank as bigint) as rank,
+    users.user_id,
+    horizons.horizon,
+    cast(ranked.rank as bigint) as rank,
     items.page,
-    labels.label,
-    interests.rank as interest_rank
-from picks
-left join {{ ref('int_items') }} as items on {{ entry_label('picks.entry') }} = items.item_number
-left join {{ ref('int_labels') }} as labels on items.label_id = labels.label_id
+    items.label,
+    interests.rank as interest_rank,
+    ranked.millionths / 1e6 as score,
+    ranked.main_source,
+    items.title
+from ranked
+left join users on ranked.user_key = users.user_key
+left join {{ ref('int_horizons') }} as horizons on ranked.horizon_id = horizons.horizon_id
+left join {{ ref('int_items') }} as items on ranked.item_number = items.item_number
 left join interests
-    on picks.user_id = interests.user_id and picks.horizon = interests.horizon and labels.label = interests.label
+    on users.user_id = interests.user_id and horizons.horizon = interests.horizon and items.label = interests.label

@@ -12,3 +12,5 @@ models:
     description: *base
   - name: base_links
     description: *base
+  - name: base_catalog
+    description: *base

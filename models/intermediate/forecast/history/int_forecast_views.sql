@@ -2,6 +2,9 @@
 -- A withheld view shows that its user came, but has no label.
 select
     views.user_key,
+    views.window_key,
+    views.position,
+    views.starts_trail,
     views.page_id,
     views.viewed_micros,
     views.label_id is not null as is_usable,

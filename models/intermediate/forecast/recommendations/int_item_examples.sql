@@ -16,8 +16,9 @@ select
     candidates.item_number,
     cast(candidates.trend as float) as trend,
     cast(candidates.trend_by_interest as float) as trend_by_interest,
+    cast(candidates.trend_by_history as float) as trend_by_history,
     coalesce(visits.share, 0) as target
-from {{ ref('int_item_candidates') }} as candidates
+from {{ ref('int_item_features') }} as candidates
 inner join users
     on
         candidates.cut_id = users.cut_id

@@ -20,9 +20,11 @@ examples as (
         'item' as part,
         cast(items.trend as double) as trend,
         cast(items.trend_by_interest as double) as trend_by_interest,
+        cast(items.trend_by_history as double) as trend_by_history,
         -- Only the order matters, so each cut's visits are scaled to what the trends foretold.
         items.target / cuts.scale as target,
-        1 / (0.003 + cast(items.trend as double) + items.trend_by_interest) / greatest(cuts.users, 300) as importance
+        1 / (0.003 + (cast(items.trend as double) + items.trend_by_interest + items.trend_by_history) / 3)
+        / greatest(cuts.users, 300) as importance
     from {{ ref('int_item_examples') }} as items
     inner join cuts on items.cut_id = cuts.cut_id and items.horizon_id = cuts.horizon_id
 )

@@ -1,5 +1,5 @@
 -- One row per scored forecast, model and user who went on to visit something new: how their ten fared.
--- `popular` ranks the same candidates by trend alone.
+-- Each rival ranks the same candidates by one feature, and fills up by trend.
 {{ config(materialized='table') }}
 
 with weights as (
@@ -7,7 +7,7 @@ with weights as (
 ),
 
 models as (
-    select model from (values ('blend'), ('popular')) as models (model)
+    select model from (values ('blend'), ('trending'), ('trending_by_affinity'), ('item_knn')) as models (model)
 ),
 
 users as (
@@ -33,10 +33,12 @@ ranked as (
         row_number() over (
             partition by items.cut_id, items.horizon_id, models.model, items.user_key
             order by
-                case
-                    when models.model = 'blend' then {{ weighted_sum(item_features(), 'items', 'weights') }}
-                    else items.trend
-                end desc,
+                round(case models.model
+                    when 'blend' then {{ weighted_sum(item_features(), 'items', 'weights') }}
+                    when 'trending' then items.trend
+                    when 'trending_by_affinity' then items.trend_by_interest + items.trend / 4
+                    else items.trend_by_history + items.trend / 1000
+                end, 9) desc,
                 items.item_number asc
         ) as rank
     from {{ ref('int_item_examples') }} as items

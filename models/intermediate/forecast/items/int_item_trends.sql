@@ -1,4 +1,4 @@
--- One row per forecast and item: its expected share of everyone's first visits, and its places by that.
+-- One row per forecast and item: its expected share of everyone's first visits, and of those in its label.
 {{ config(materialized='table') }}
 
 with weights as (
@@ -19,11 +19,5 @@ trends as (
 select
     *,
     -- The constant keeps the one item of a label that nobody reads now from taking all of that label's share.
-    trend / (sum(trend) over (partition by cut_id, horizon_id, label_id) + 0.02) as share_of_label,
-    cast(row_number() over (
-        partition by cut_id, horizon_id order by round(trend, 12) desc, item_number asc
-    ) as integer) as place,
-    cast(row_number() over (
-        partition by cut_id, horizon_id, label_id order by round(trend, 12) desc, item_number asc
-    ) as integer) as place_in_label
+    trend / (sum(trend) over (partition by cut_id, horizon_id, label_id) + 0.02) as share_of_label
 from trends

@@ -6,9 +6,8 @@ with visits as (
         cuts.cut_id,
         cuts.horizon_id,
         visits.user_key,
-        items.item_number
+        visits.item_number
     from {{ ref('int_first_visits') }} as visits
-    inner join {{ ref('int_items') }} as items on visits.item_id = items.item_id
     inner join {{ ref('int_cut_users') }} as users on visits.user_key = users.user_key
     inner join {{ ref('int_cut_horizons') }} as cuts on users.cut_id = cuts.cut_id
     where
