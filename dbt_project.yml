@@ -57,7 +57,6 @@ vars:
   max_labels: 100  # longest prediction
   min_label_count: null  # count a label needs to pass a frequency filter
   min_combination_coverage: 0.05  # share of trails a combination must cover to be ranked over covered trails
-  min_host_visitors: 5  # distinct users a host needs to be named in label_hosts
 
   # Topic dynamics
   topic_events: page_views  # page_views or search_clicks
@@ -73,8 +72,14 @@ vars:
   max_next_topics: 20  # most topics listed for a user in next_topics
   search_session_minutes: 15  # a longer gap ends a search session
 
+  # Privacy
+  min_host_visitors: 5  # distinct users that a host, page or path label needs before any result names it
+  include_sensitive_labels: false  # true keeps health, religion, politics, sex and the like in per-user marts
+  allowed_labels: []  # labels, with all under them, that are not withheld whatever their words
+  extra_withheld_labels: []  # labels, with all under them, to withhold as well
+  allowed_sites: []  # sites, with their subdomains, that are not withheld for their names
+
   # Interests
-  include_sensitive_labels: false  # true keeps adult, dating, health, religion, sexuality and politics in per-user marts
   min_probability: 0.01  # least chance of viewing a label that puts a user in its audience
 
   # Memory

@@ -46,17 +46,23 @@ seeds:
           The name in lower case. `utm_*` stands for every name that starts with `utm_`; the part before such a
           wildcard holds no underscore.
 
-  - name: sensitive_words
+  - name: sensitive_terms
     description: >
-      One row per word that makes a label sensitive wherever it stands in it. Such labels are left out of per-user
-      marts. The list is model-labelled, mostly English, and errs toward withholding.
+      One row per run of terms that make a label or a host name sensitive. Terms share rows because dbt loads a seed
+      row by row. The list is model-labelled; docs/privacy.md has its rules and how well it does.
     config:
-      column_types: {word: string, subject: string}
+      column_types: {subject: string, language: string, terms: string}
     columns:
-      - name: word
-        description: One whole word in lower case, letters only.
       - name: subject
-        description: "Why it is listed: adult, dating, health, religion, sexuality or politics."
+        description: >
+          Why they are listed: health, genetics, religion, politics, unions, ethnicity, sexuality, adult, dating,
+          gambling, drugs, debt or abuse. A `harmless` term cancels the terms inside it.
+      - name: language
+        description: The language they were listed for, or `mul` for several. Every term is tried on every name.
+      - name: terms
+        description: >
+          Words or phrases in lower case, with `|` between them. A `*` at either end lets the word go on there, and a
+          leading `=` asks for a whole part of the label or host.
 
   - name: search_engines
     description: >

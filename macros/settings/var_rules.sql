@@ -48,7 +48,6 @@
         'max_labels': {'is': 'whole', 'min': 1, 'max': 100000},
         'min_label_count': {'is': 'whole', 'min': 0},
         'min_combination_coverage': {'is': 'number', 'min': 0, 'max': 1},
-        'min_host_visitors': {'is': 'whole', 'min': 1},
 
         'topic_events': {'is': 'choice', 'of': ['page_views', 'search_clicks']},
         'topic_depth': {'is': 'whole', 'min': 1},
@@ -63,7 +62,12 @@
         'max_next_topics': {'is': 'whole', 'min': 1},
         'search_session_minutes': {'is': 'number', 'min': 0},
 
+        'min_host_visitors': {'is': 'whole', 'min': 1},
         'include_sensitive_labels': {'is': 'boolean'},
+        'allowed_labels': {'is': 'list', 'each': {'is': 'text'}},
+        'extra_withheld_labels': {'is': 'list', 'each': {'is': 'text'}},
+        'allowed_sites': {'is': 'list', 'each': {'is': 'text'}},
+
         'min_probability': {'is': 'number', 'above': 0, 'max': 1},
 
         'min_slices': {'is': 'whole', 'min': 1, 'max': 1000},

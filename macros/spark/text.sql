@@ -32,3 +32,5 @@
 {% macro spark__lower_text(text) %}lower(replace(replace({{ text }}, '\u0130', 'i'), '\u03A3', '\u03C3')){% endmacro %}
 
 {% macro spark__space_before(text, pattern) %}{{ trailcast.replace_all(text, pattern, ' $0') }}{% endmacro %}
+
+{% macro spark__space_around(text, pattern) %}{{ trailcast.replace_all(text, pattern, ' $0 ') }}{% endmacro %}

@@ -45,7 +45,3 @@ models:
     description: >
       One row per horizon and label: the viewers to expect among the users for whom it is no candidate. They are taken
       to discover it at the rate forecast for the labels that are new to a user and are candidates.
-
-  - name: int_withheld_labels
-    description: >
-      One row per label that per-user marts leave out, with the first of its sensitive words.

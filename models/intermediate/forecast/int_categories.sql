@@ -7,7 +7,10 @@ with members as (
         ancestors.ancestor_id as category_id
     from {{ ref('int_label_ancestors') }} as ancestors
     inner join {{ ref('int_label_features') }} as viewed on ancestors.label_id = viewed.label_id
-    where viewed.cut_id = 0
+    where
+        viewed.cut_id = 0
+        -- An allowed label can lie under a withheld one.
+        and ancestors.ancestor_id not in (select withheld.label_id from {{ ref('int_withheld_labels') }} as withheld)
 )
 
 select * from members

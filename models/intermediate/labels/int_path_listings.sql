@@ -1,4 +1,5 @@
 -- One row per page that takes its category from its own path. Empty unless `path_label_depth` is set.
+-- The category is cut back to the nearest folder with `min_host_visitors` visitors; with none, the page has no row.
 {%- set depth = setting('path_label_depth') %}
 
 with pages as (
@@ -62,12 +63,66 @@ named as (
             split_text('section_path', '/'), 'segment', 'not ' ~ matches('segment', '^[0-9-]*\\z')
         ), '/') }} as category
     from sections
+),
+
+page_categories as (
+    select
+        page_id,
+        page,
+        host,
+        {{ first_parts('category', depth) }} as category
+    from named
+    where category != ''
+),
+
+visitors as (
+    select distinct
+        page_categories.category,
+        page_views.user_id
+    from {{ ref('stg_page_views') }} as page_views
+    inner join {{ ref('int_urls') }} as urls on {{ is_url_of('page_views.url') }}
+    inner join page_categories on urls.page_id = page_categories.page_id
+    where page_views.set_aside_reason is null
+),
+
+depths as (
+    select
+        category,
+        {{ each_number(1, count_parts('category', '/')) }} as depth
+    from (select distinct category from page_categories) as categories
+),
+
+parents as (
+    select
+        category,
+        depth,
+        {{ first_parts('category', 'depth') }} as parent,
+        {{ lower_text(first_parts('category', 'depth')) }} as parent_key
+    from depths
+),
+
+-- A folder that few people visit may be somebody's address or token.
+common_parents as (
+    select parents.parent_key
+    from visitors
+    inner join parents on visitors.category = parents.category
+    group by parents.parent_key
+    having count(distinct visitors.user_id) >= {{ setting('min_host_visitors') }}
+),
+
+nearest_common as (
+    select
+        parents.category,
+        max_by(parents.parent, parents.depth) as parent
+    from parents
+    inner join common_parents on parents.parent_key = common_parents.parent_key
+    group by parents.category
 )
 
 select
-    page_id,
-    page,
-    host,
-    {{ first_parts('category', depth) }} as category
-from named
-where category != ''
+    page_categories.page_id,
+    page_categories.page,
+    page_categories.host,
+    nearest_common.parent as category
+from page_categories
+inner join nearest_common on page_categories.category = nearest_common.category

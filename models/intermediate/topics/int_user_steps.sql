@@ -1,4 +1,5 @@
 -- One row per user, previous topic set and topic set in the whole log, with its visits and whether the last is one.
+-- It feeds the per-user marts, so visits to withheld pages are passed over as if they had no label.
 {{ config(materialized='table') }}
 
 with visits as (
@@ -7,7 +8,11 @@ with visits as (
         topic_set_id as to_set_id,
         lag(topic_set_id) over in_order as from_set_id,
         lead(topic_set_id) over in_order is null as is_last
-    from {{ ref('int_topic_visits') }}
+    from {{ ref('int_topic_visits') }} as all_visits
+    where not exists (
+        select 1 from {{ ref('int_withheld_pages') }} as withheld
+        where all_visits.page_id = withheld.page_id
+    )
     window in_order as ({{ visit_order() }})
 )
 

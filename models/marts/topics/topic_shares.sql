@@ -1,13 +1,23 @@
 -- One row per visited topic, with its share of visits.
 {{ config(tags=['published']) }}
 
-with whole_log as (
+with user_sets as (
     select
-        topic_id,
-        sum(weight) as visits,
-        count(*) as users
-    from {{ ref('int_user_topics') }}
-    group by topic_id
+        user_key,
+        topic_set_id,
+        count(*) as visits
+    from {{ ref('int_topic_visits') }}
+    group by user_key, topic_set_id
+),
+
+whole_log as (
+    select
+        sets.topic_id,
+        sum(user_sets.visits * sets.share) as visits,
+        count(distinct user_sets.user_key) as users
+    from user_sets
+    inner join {{ ref('int_topic_sets') }} as sets on user_sets.topic_set_id = sets.topic_set_id
+    group by sets.topic_id
 ),
 
 studied as (

@@ -36,16 +36,16 @@ unit_tests:
         rows: [{as_of_micros: 172800000005}]
       - input: ref('int_log_days')
         rows: [{day_number: 0, is_stray: true}, {day_number: 1, is_stray: false}]
-      - input: ref('int_withheld_labels')
-        rows: [{label_id: 9}]
+      - input: ref('int_withheld_pages')
+        rows: [{page_id: 9}]
       - input: ref('int_views')
         format: csv
         rows: |
-          user_key,viewed_micros,label_id
-          1,7,1
-          2,86400000005,1
-          3,86400000006,9
-          4,86400000006,
+          user_key,viewed_micros,page_id,label_id
+          1,7,1,1
+          2,86400000005,1,1
+          3,86400000006,9,1
+          4,86400000006,2,
     expect:
       format: csv
       rows: |

@@ -5,11 +5,11 @@ select
     views.page_id,
     views.viewed_micros,
     views.label_id is not null as is_usable,
-    case when withheld.label_id is null then views.label_id end as label_id,
+    case when withheld.page_id is null then views.label_id end as label_id,
     cast({{ day_number('clock.as_of_micros - views.viewed_micros') }} as integer) as days_before,
     (clock.as_of_micros - views.viewed_micros) % {{ micros(days=1) }} as micros_to_day_end
 from {{ ref('int_views') }} as views
 cross join {{ ref('int_as_of') }} as clock
 inner join {{ ref('int_log_days') }} as log_days on {{ day_number('views.viewed_micros') }} = log_days.day_number
-left join {{ ref('int_withheld_labels') }} as withheld on views.label_id = withheld.label_id
+left join {{ ref('int_withheld_pages') }} as withheld on views.page_id = withheld.page_id
 where not log_days.is_stray

@@ -19,7 +19,9 @@ things as (
         coalesce(hosts.label_id, listed_pages.label_id) as label_id
     from {{ ref('int_host_labels') }} as hosts
     left join listed_pages on hosts.host_id = listed_pages.host_id
-    where not hosts.is_uninformative and not exists (select 1 from {{ ref('int_main_site') }})
+    where
+        not hosts.is_uninformative and not exists (select 1 from {{ ref('int_main_site') }})
+        and hosts.host_id not in (select withheld.host_id from {{ ref('int_withheld_hosts') }} as withheld)
     union all
     select
         pages.page_id as item_id,
@@ -28,6 +30,7 @@ things as (
     from {{ ref('int_pages') }} as pages
     cross join {{ ref('int_main_site') }}
     inner join {{ ref('int_page_labels') }} as page_labels on pages.page_id = page_labels.page_id
+    where pages.page_id not in (select withheld.page_id from {{ ref('int_withheld_pages') }} as withheld)
 ),
 
 items as (
