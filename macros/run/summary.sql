@@ -18,6 +18,7 @@
     {% do trailcast.say_best_sources(built) %}
     {% do trailcast.say_topics(built) %}
     {% do trailcast.say_forecast(built) %}
+    {% do trailcast.say_withheld(built) %}
 {% endmacro %}
 
 {% macro say_data(built) %}

@@ -7,6 +7,7 @@
     each      the rule for a list's items or a mapping's values
     filled    a list or mapping must not be empty
     optional  null is allowed
+    personal  it quotes the log, so run_info, which is published, does not show it
 #}
 {% macro var_rules() %}
     {% set horizon = {'is': 'record', 'fields': {
@@ -72,8 +73,8 @@
 
         'min_slices': {'is': 'whole', 'min': 1, 'max': 1000},
 
-        'analysis_user': {'is': 'text', 'optional': true},
-        'analysis_url': {'is': 'text', 'optional': true},
+        'analysis_user': {'is': 'text', 'optional': true, 'personal': true},
+        'analysis_url': {'is': 'text', 'optional': true, 'personal': true},
         'analysis_category': {'is': 'text', 'optional': true},
         'analysis_horizon': {'is': 'text', 'optional': true},
     }) }}

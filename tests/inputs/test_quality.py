@@ -79,7 +79,8 @@ def test_links_and_clicks_come_from_referrers_only_when_absent(reader, save):
 def test_labels_from_paths_need_no_directory(reader, save):
     paths = ["/", "/sport/golf/open-ends", "/sport/golf", "/news/2024/05/vote?page=2"]
     log = save("log.csv", "user,time,path\n" + "".join(f"a,1710410400,{path}\n" for path in paths))
-    reader.run("+page_labels", {"page_views": log, "directory": None}, path_label_depth=2, default_host="paper.example")
+    variables = {"path_label_depth": 2, "default_host": "paper.example", "min_host_visitors": 1}
+    reader.run("+page_labels", {"page_views": log, "directory": None}, **variables)
     assert reader.rows("select page, label, is_uninformative from page_labels order by 1") == [
         ("paper.example", "Home", True),
         ("paper.example/news/2024/05/vote?page=2", "news", False),

@@ -3,8 +3,8 @@ version: 2
 models:
   - name: int_path_listings
     description: >
-      One row per page that takes its category from its own path, as if the directory listed it. Empty unless
-      `path_label_depth` is set.
+      One row per page that takes its category from its own path, as if the directory listed it, cut back to the
+      nearest folder with `min_host_visitors` visitors. Empty unless `path_label_depth` is set.
   - name: int_directory_entries
     description: >
       One row per readable directory row, or listing taken from a path, with its page and label or the reason it is

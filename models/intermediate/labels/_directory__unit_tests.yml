@@ -2,9 +2,10 @@ version: 2
 
 unit_tests:
   - name: a_path_gives_its_leading_folders_unless_the_directory_covers_it
+    description: Pages 10 to 12 have one visitor each, so they keep only a folder that two people share.
     model: int_path_listings
     overrides:
-      vars: &vars {path_label_depth: 2, excluded_top_categories: null}
+      vars: &vars {path_label_depth: 2, excluded_top_categories: null, min_host_visitors: 2}
       macros: &same_hash {trailcast.fingerprint: "0"}
     given:
       - input: ref('int_pages')
@@ -18,6 +19,9 @@ unit_tests:
           - {page_id: 7, host: a.com, page: a.com/2024/untitled}
           - {page_id: 8, host: a.com, page: a.com/shop/hats}
           - {page_id: 9, host: b.com, page: b.com/never/viewed}
+          - {page_id: 10, host: a.com, page: a.com/reset/token1/done}
+          - {page_id: 11, host: a.com, page: a.com/reset/token2/done}
+          - {page_id: 12, host: a.com, page: a.com/ann@mail.com}
       - input: ref('int_hosts')
         rows:
           - {host: a.com, view_rows: 8}
@@ -31,6 +35,40 @@ unit_tests:
       - input: ref('int_urls')
         rows:
           - {url_hash: 0, odd_url: /shop, page: a.com/shop}
+          - {url_hash: 0, odd_url: p1, page_id: 1}
+          - {url_hash: 0, odd_url: p2, page_id: 2}
+          - {url_hash: 0, odd_url: p3, page_id: 3}
+          - {url_hash: 0, odd_url: p4, page_id: 4}
+          - {url_hash: 0, odd_url: p5, page_id: 5}
+          - {url_hash: 0, odd_url: p6, page_id: 6}
+          - {url_hash: 0, odd_url: p7, page_id: 7}
+          - {url_hash: 0, odd_url: p8, page_id: 8}
+          - {url_hash: 0, odd_url: p10, page_id: 10}
+          - {url_hash: 0, odd_url: p11, page_id: 11}
+          - {url_hash: 0, odd_url: p12, page_id: 12}
+      - input: ref('stg_page_views')
+        format: csv
+        rows: |
+          user_id,url,set_aside_reason
+          ann,p1,
+          bob,p1,
+          ann,p2,
+          bob,p2,
+          ann,p3,
+          bob,p3,
+          ann,p6,
+          bob,p6,
+          ann,p7,
+          bob,p7,
+          ann,p8,
+          bob,p8,
+          ann,p4,
+          bob,p5,
+          ann,p10,
+          ann,p10,
+          bot,p10,robot
+          bob,p11,
+          ann,p12,
     expect:
       rows:
         - {page_id: 1, category: Home}
@@ -39,6 +77,8 @@ unit_tests:
         - {page_id: 4, category: arts/film}
         - {page_id: 5, category: arts/film}
         - {page_id: 6, category: about}
+        - {page_id: 10, category: reset}
+        - {page_id: 11, category: reset}
 
   - name: an_odp_directory_loses_world_and_regional
     model: int_directory_entries

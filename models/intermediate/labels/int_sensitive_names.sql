@@ -24,7 +24,7 @@ with names as (
 part_lists as (
     select
         *,
-        {{ split_text("replace(name, case when kind = 'host' then '.' else '>' end, '/')", '/') }} as parts
+        {{ split_text("case when kind = 'host' then replace(name, '.', '/') else name end", '/') }} as parts
     from names
     where {{ 'false' if setting('include_sensitive_labels') else 'true' }}
 ),

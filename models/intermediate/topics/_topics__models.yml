@@ -156,7 +156,7 @@ models:
   - name: int_user_steps
     description: >
       One row per user, previous topic set and topic set in the whole log, with its visits and whether the last is
-      one.
+      one. Visits to withheld pages are passed over.
 
   - name: int_user_topics
     description: One row per user and topic they visited in the whole log, with the weight of those visits.

@@ -168,3 +168,24 @@ unit_tests:
         user_id,queries,clicks,words,sessions,session_actions
         ann,4,4,5,2,6
         ,1,1,3,0,0
+
+  - name: a_users_steps_pass_over_withheld_pages
+    model: int_user_steps
+    given:
+      - input: ref('int_withheld_pages')
+        rows: [{page_id: 9}]
+      - input: ref('int_topic_visits')
+        format: csv
+        rows: |
+          user_key,acted_micros,page_id,topic_set_id
+          1,1,1,1
+          1,2,9,3
+          1,3,2,2
+          1,4,9,3
+          2,1,9,3
+    expect:
+      format: csv
+      rows: |
+        user_key,from_set_id,to_set_id,visits,holds_last_visit
+        1,,1,1,false
+        1,1,2,1,true

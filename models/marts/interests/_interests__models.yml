@@ -133,8 +133,8 @@ models:
 
   - name: withheld_labels
     description: >
-      One row per viewed label that per-user marts leave out as sensitive. Empty when `include_sensitive_labels` is
-      set.
+      One row per viewed label that per-user marts leave out, for a sensitive term or because
+      `extra_withheld_labels` names it.
     config:
       tags: [published]
     columns:
@@ -143,10 +143,10 @@ models:
         description: '{{ doc("label") }}'
       - name: subject
         data_type: string
-        description: The word's subject in the seed `sensitive_words`.
+        description: The term's subject in the seed `sensitive_terms`, or `extra_withheld_labels`.
       - name: word
         data_type: string
-        description: The word of the label that is in that seed; the first in order, if there are several.
+        description: The term of that seed that the label holds, the first in order; null when the var names the label.
       - name: views
         data_type: bigint
         description: The usable views with this label, by all users.

@@ -1,4 +1,4 @@
--- One row per viewed label that per-user marts leave out, with the word that marks it as sensitive.
+-- One row per viewed label that per-user marts leave out, with the reason.
 with viewed as (
     select
         label_id,

@@ -44,8 +44,9 @@ vars_in_force as (
     select *
     from (
         values
-        {%- for name in var_rules() %}
-            ('{{ name }}', {{ text_literal(as_typed(setting(name))) }}){{ ',' if not loop.last }}
+        {%- for name, rule in var_rules().items() %}
+            {%- set value = '(not shown)' if rule.personal and setting(name) else as_typed(setting(name)) %}
+            ('{{ name }}', {{ text_literal(value) }}){{ ',' if not loop.last }}
         {%- endfor %}
     ) as given (name, value)
 )

@@ -360,8 +360,8 @@ models:
 
   - name: user_topic_summary
     description: >
-      One row per user with an action, over the whole log. Sensitive topics are left out of `topics` and `topic_group`
-      unless `include_sensitive_labels` is set.
+      One row per user with an action, over the whole log. Actions on withheld pages are no visits here, and
+      withheld topics are left out of `topics` and `topic_group`.
     columns:
       - name: user_id
         data_type: string
@@ -380,7 +380,7 @@ models:
         description: Their clicks in the search input.
       - name: visits
         data_type: bigint
-        description: Their actions on usable pages.
+        description: Their actions on usable pages that are not withheld.
       - name: topics
         data_type: bigint
         description: Distinct topics that they visited.
@@ -394,7 +394,7 @@ models:
   - name: next_topics
     description: >
       One row per user and likely topic of their next page. The blended model, trained on the whole log, for every
-      user with a visit. Sensitive topics are left out unless `include_sensitive_labels` is set.
+      user with a visit to a page that is not withheld. Withheld pages and topics are left out.
     columns:
       - name: user_id
         data_type: string
