@@ -25,8 +25,9 @@ def test_their_views_give_nobody_a_topic(panel):
     summary = "select actions, visits, topics, topic_group from user_topic_summary where user_id = ?"
     assert panel.rows(summary, ONLY_WITHHELD) == [(len(WITHHELD_SITES), 0, 0, None)]
     assert not column(panel, "select topic_group from user_topic_summary") & {"Business", "Health"}
-    # Smoothing alone gives every listed topic a small chance.
-    assert panel.value("select max(probability) from next_topics where topic = 'Business'") < 0.03
+    topics = column(panel, "select topic from next_topics")
+    assert "Shopping" in topics
+    assert not topics & {"Business", "Health", "Adult"}
     assert panel.value("select share from topic_shares where topic = 'Business'") > 0.1
 
 

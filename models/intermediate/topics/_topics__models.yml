@@ -159,4 +159,4 @@ models:
       one. Visits to withheld pages are passed over.
 
   - name: int_user_topics
-    description: One row per user and topic they visited in the whole log, with the weight of those visits.
+    description: One row per user and topic they visited in the whole log, withheld pages aside, with its weight.

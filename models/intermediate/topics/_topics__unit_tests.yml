@@ -189,3 +189,35 @@ unit_tests:
         user_key,from_set_id,to_set_id,visits,holds_last_visit
         1,,1,1,false
         1,1,2,1,true
+
+  - name: a_topic_of_withheld_pages_alone_is_not_shown
+    description: Topic 1 is a withheld label. A withheld page is listed under 2 and 3, and only 3 has other visits.
+    model: int_next_topic_marginals
+    given:
+      - input: ref('int_withheld_labels')
+        rows: [{label_id: 1}]
+      - input: ref('int_withheld_listings')
+        rows: [{listing_id: 9}]
+      - input: ref('int_listing_topics')
+        format: sql
+        rows: select 9 as listing_id, -1 as topic_set_id
+      - input: ref('int_topic_users')
+        rows: [{user_key: 1, is_outlier: false}]
+      - input: ref('int_user_topics')
+        rows: [{user_key: 1, topic_id: 3, weight: 1}]
+      - input: ref('int_topic_sets')
+        format: csv
+        rows: |
+          topic_set_id,topic_id,topic_count,is_listed_topic
+          1,1,1,true
+          2,2,1,true
+          3,3,1,true
+          4,4,1,true
+          -1,2,2,true
+          -1,3,2,true
+    expect:
+      rows:
+        - {topic_id: 1, shown_topic_id: 0}
+        - {topic_id: 2, shown_topic_id: 0}
+        - {topic_id: 3, shown_topic_id: 3}
+        - {topic_id: 4, shown_topic_id: 4}

@@ -19,11 +19,22 @@ topics as (
     from {{ ref('int_topic_sets') }} as sets
     left join weights on sets.topic_id = weights.topic_id
     where sets.topic_count = 1 and (sets.is_listed_topic or weights.topic_id is not null)
+),
+
+-- Smoothing would offer every user a topic that only withheld pages gave anyone.
+withheld as (
+    select label_id as topic_id from {{ ref('int_withheld_labels') }}
+    union distinct
+    select sets.topic_id
+    from {{ ref('int_withheld_listings') }} as listings
+    inner join {{ ref('int_listing_topics') }} as listed on listings.listing_id = listed.listing_id
+    inner join {{ ref('int_topic_sets') }} as sets on listed.topic_set_id = sets.topic_set_id
+    where sets.topic_id not in (select weights.topic_id from weights)
 )
 
 select
     topics.topic_id,
-    case when withheld.label_id is null then topics.topic_id else {{ withheld_topic() }} end as shown_topic_id,
+    case when withheld.topic_id is null then topics.topic_id else {{ withheld_topic() }} end as shown_topic_id,
     topics.topics,
     -- When only outliers have visits there is nothing to estimate from, and the model is uniform.
     case
@@ -31,4 +42,4 @@ select
         else {{ marginal_probability('topics.share', 'topics.topics') }}
     end as probability
 from topics
-left join {{ ref('int_withheld_labels') }} as withheld on topics.topic_id = withheld.label_id
+left join withheld on topics.topic_id = withheld.topic_id

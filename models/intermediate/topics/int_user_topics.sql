@@ -1,4 +1,4 @@
--- One row per user and topic they visited in the whole log, with the weight of those visits.
+-- One row per user and topic they visited in the whole log, withheld pages aside, with its weight.
 select
     steps.user_key,
     sets.topic_id,
