@@ -61,8 +61,8 @@ seeds:
         description: The language they were listed for, or `mul` for several. Every term is tried on every name.
       - name: terms
         description: >
-          Words or phrases in lower case, with `|` between them. A `*` at either end lets the word go on there, and a
-          leading `=` asks for a whole part of the label or host.
+          Words or phrases of lower-case letters, with `|` between them. A `*` at either end lets the word go on there,
+          and a leading `=` asks for a whole part of the label or host.
 
   - name: search_engines
     description: >

@@ -34,6 +34,8 @@ REFUSED = {
     "{Data_Dir: x}": "Did you mean data_dir?",
     "{xyzzy: 1}": "docs/vars.md lists them",
     "{folds: ten}": "var folds must be a whole number, at least 1, not 'ten'.",
+    "{allowed_labels: Health}": "var allowed_labels must be a list",
+    "{extra_withheld_labels: [Kids, 7]}": "var extra_withheld_labels, item 2, must be text",
     "{folds: 0}": "not 0.",
     "{folds: 2.5}": "not 2.5.",
     "{folds: true}": "not True.",

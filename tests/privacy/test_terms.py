@@ -64,7 +64,7 @@ def test_every_pattern_is_long_enough_to_be_found(examples):
 def test_terms_are_well_formed_and_listed_once():
     with (PROJECT / "seeds/sensitive_terms.csv").open(newline="", encoding="utf-8") as file:
         terms = [term for row in csv.DictReader(file) for term in row["terms"].split("|")]
-    words = r"[^\W\d_]+(?:[ '][^\W\d_]+)*"
+    words = r"[^\W\d_]+(?: [^\W\d_]+)*"
     assert [term for term in terms if term != term.lower() or not re.fullmatch(rf"={words}|\*?{words}\*?", term)] == []
     assert len(set(terms)) == len(terms)
 

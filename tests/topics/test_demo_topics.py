@@ -42,4 +42,7 @@ def test_figures_show_their_splits(demo):
 
 
 def test_shares_count_every_users_visits(demo):
-    pairs_agree(demo, "select (select sum(visits) from topic_shares), (select sum(visits) from user_topic_summary)")
+    withheld = "select count(*) from int_topic_visits semi join int_withheld_pages using (page_id)"
+    shown = "select sum(visits) from user_topic_summary"
+    assert demo.value(withheld) > 0
+    pairs_agree(demo, f"select (select sum(visits) from topic_shares), ({shown}) + ({withheld})")

@@ -9,10 +9,11 @@ with visits as (
         lag(topic_set_id) over in_order as from_set_id,
         lead(topic_set_id) over in_order is null as is_last
     from {{ ref('int_topic_visits') }} as all_visits
-    where not exists (
-        select 1 from {{ ref('int_withheld_pages') }} as withheld
-        where all_visits.page_id = withheld.page_id
-    )
+    where
+        not exists (
+            select 1 from {{ ref('int_withheld_pages') }} as withheld
+            where all_visits.page_id = withheld.page_id
+        )
     window in_order as ({{ visit_order() }})
 )
 
