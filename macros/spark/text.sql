@@ -34,3 +34,5 @@
 {% macro spark__space_before(text, pattern) %}{{ trailcast.replace_all(text, pattern, ' $0') }}{% endmacro %}
 
 {% macro spark__sha256_of(text) %}sha2({{ text }}, 256){% endmacro %}
+
+{% macro spark__space_around(text, pattern) %}{{ trailcast.replace_all(text, pattern, ' $0 ') }}{% endmacro %}

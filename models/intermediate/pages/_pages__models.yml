@@ -16,7 +16,7 @@ models:
       saves a second pass over the text of all pages.
 
   - name: int_urls
-    description: One row per distinct URL, with the id of its page. Join an input to this with `is_url_of`.
+    description: One row per distinct URL, with the id of its page.
 
   - name: int_pages
     description: One row per page that any input mentions.

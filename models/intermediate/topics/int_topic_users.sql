@@ -6,7 +6,8 @@ with users as (
         user_key,
         user_id,
         views as actions,
-        is_outlier
+        is_outlier,
+        is_crawler
     from {{ ref('int_users') }}
     where {{ studies_topics_of('page_views') }}
     union all
@@ -14,7 +15,8 @@ with users as (
         user_key,
         user_id,
         count(*) as actions,
-        false as is_outlier
+        false as is_outlier,
+        false as is_crawler
     from {{ ref('int_topic_searches') }}
     group by user_key, user_id
 ),
@@ -38,6 +40,7 @@ select
     users.user_id,
     users.actions,
     users.is_outlier,
+    users.is_crawler,
     coalesce(first_two_periods.actions, 0) as early_actions,
     not users.is_outlier and coalesce(first_two_periods.actions, 0) > {{ setting('min_topic_actions') }} as is_studied
 from users

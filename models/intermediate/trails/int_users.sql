@@ -25,7 +25,8 @@ users as (
         activity.views,
         activity.busiest_day_views,
         coalesce(history.views, 0) as history_views,
-        activity.is_outlier
+        activity.is_outlier,
+        activity.is_crawler
     from {{ ref('int_user_activity') }} as activity
     inner join user_ids on activity.user_key = user_ids.user_key
     left join history on activity.user_key = history.user_key

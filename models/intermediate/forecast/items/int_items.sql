@@ -26,7 +26,10 @@ things as (
     from addresses
     inner join {{ ref('int_host_labels') }} as hosts on addresses.item = hosts.host
     left join listed_pages on hosts.host_id = listed_pages.host_id
-    where not addresses.is_page and not hosts.is_uninformative
+    where
+        not addresses.is_page
+        and not hosts.is_uninformative
+        and hosts.host_id not in (select withheld.host_id from {{ ref('int_withheld_hosts') }} as withheld)
     union all
     select
         addresses.item,
@@ -34,7 +37,10 @@ things as (
     from addresses
     inner join {{ ref('int_pages') }} as pages on addresses.item = pages.page
     inner join {{ ref('int_page_labels') }} as page_labels on pages.page_id = page_labels.page_id
-    where addresses.is_page and not page_labels.is_uninformative
+    where
+        addresses.is_page
+        and not page_labels.is_uninformative
+        and pages.page_id not in (select withheld.page_id from {{ ref('int_withheld_pages') }} as withheld)
 ),
 
 items as (
