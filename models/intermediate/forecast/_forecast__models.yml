@@ -41,7 +41,7 @@ models:
     description: >
       One row per horizon and known user: what their shares of all labels, candidates or not, add up to at `as_of`.
 
-  - name: int_unlisted_viewers
+  - name: int_label_viewers
     description: >
-      One row per horizon and label: the viewers to expect among the users for whom it is no candidate. They are taken
-      to discover it at the rate forecast for the labels that are new to a user and are candidates.
+      One row per horizon and label: the viewers to expect among the users for whom it is a candidate, and among the
+      rest.

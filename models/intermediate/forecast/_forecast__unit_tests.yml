@@ -72,7 +72,7 @@ unit_tests:
     description: >
       The one new pair has a probability of 0.125 for a chance times appeal of 0.25. Label 2 is listed for only
       half of the 1 expected return, so the other half adds 0.5 * 0.25 * (0.125 / 0.25).
-    model: int_unlisted_viewers
+    model: int_label_viewers
     given:
       - input: ref('int_return_chances')
         rows: [{cut_id: 0, horizon_id: 1, return_chance: 0.5}, {cut_id: 0, horizon_id: 1, return_chance: 0.5}]
@@ -88,4 +88,6 @@ unit_tests:
           0,1,1,1,0.5,0.5
           0,1,2,1,0.5,0.5
     expect:
-      rows: [{label_id: 1, viewers: 0}, {label_id: 2, viewers: 0.0625}]
+      rows:
+        - {label_id: 1, listed_viewers: 0.625, unlisted_viewers: 0}
+        - {label_id: 2, listed_viewers: 0.5, unlisted_viewers: 0.0625}

@@ -172,6 +172,8 @@ unit_tests:
   - name: a_users_steps_pass_over_withheld_pages
     model: int_user_steps
     given:
+      - input: ref('int_topic_users')
+        rows: [{user_key: 1, is_crawler: false}, {user_key: 3, is_crawler: true}]
       - input: ref('int_withheld_pages')
         rows: [{page_id: 9}]
       - input: ref('int_topic_visits')
@@ -183,6 +185,7 @@ unit_tests:
           1,3,2,2
           1,4,9,3
           2,1,9,3
+          3,1,1,1
     expect:
       format: csv
       rows: |

@@ -30,11 +30,9 @@ unit_tests:
       - input: ref('int_categories')
         rows: []
       - input: ref('int_audience_chances')
-        rows:
-          - {horizon_id: 1, label_id: 1, is_category: false, probability: 0.75}
-          - {horizon_id: 1, label_id: 1, is_category: false, probability: 0.75}
-      - input: ref('int_unlisted_viewers')
-        rows: [{horizon_id: 1, label_id: 1, viewers: 0}]
+        rows: []
+      - input: ref('int_label_viewers')
+        rows: [{horizon_id: 1, label_id: 1, listed_viewers: 1.5, unlisted_viewers: 0}]
       - input: ref('int_return_chances')
         rows: [{cut_id: 0, horizon_id: 1, return_chance: 1}, {cut_id: 0, horizon_id: 1, return_chance: 1}]
       - input: ref('int_recent_viewers')

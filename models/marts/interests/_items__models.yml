@@ -37,8 +37,8 @@ models:
       - name: main_source
         data_type: string
         description: >
-          The largest part of the score: `trending` with everyone, `interest` in its label, or `similar_items` that the
-          user has read.
+          The largest part of the score: `trending` with everyone, `interest` in its label, or `history`: it goes
+          with items that the user has read.
       - &title
         name: title
         data_type: string

@@ -1,16 +1,24 @@
 -- One row per horizon and label or category: the known users expected to view it, beside the span just ended.
-with listed as (
+with labels as (
+    select * from {{ ref('int_label_viewers') }}
+),
+
+listed as (
     select
         horizon_id,
         label_id,
-        is_category,
+        false as is_category,
+        listed_viewers as viewers
+    from labels
+    union all
+    select
+        horizon_id,
+        label_id,
+        true as is_category,
         sum(probability) as viewers
     from {{ ref('int_audience_chances') }}
-    group by horizon_id, label_id, is_category
-),
-
-unlisted_labels as (
-    select * from {{ ref('int_unlisted_viewers') }}
+    where is_category
+    group by horizon_id, label_id
 ),
 
 unlisted as (
@@ -18,17 +26,17 @@ unlisted as (
         horizon_id,
         label_id,
         false as is_category,
-        viewers
-    from unlisted_labels
+        unlisted_viewers as viewers
+    from labels
     union all
     select
-        unlisted_labels.horizon_id,
+        labels.horizon_id,
         categories.category_id as label_id,
         true as is_category,
-        sum(unlisted_labels.viewers) as viewers
-    from unlisted_labels
-    inner join {{ ref('int_categories') }} as categories on unlisted_labels.label_id = categories.label_id
-    group by unlisted_labels.horizon_id, categories.category_id
+        sum(labels.unlisted_viewers) as viewers
+    from labels
+    inner join {{ ref('int_categories') }} as categories on labels.label_id = categories.label_id
+    group by labels.horizon_id, categories.category_id
 ),
 
 everyone as (

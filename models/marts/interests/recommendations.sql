@@ -1,6 +1,6 @@
 -- One row per known user, horizon and recommended item.
 {{ config(
-    materialized='sliced', meta={'slice_model': 'int_known_users', 'slice_key': 'user_key', 'slice_rows_per_gb': 32000}
+    materialized='sliced', meta={'slice_model': 'int_known_users', 'slice_key': 'user_key', 'slice_rows_per_gb': 16000}
 ) }}
 
 with weights as (
@@ -12,6 +12,9 @@ parts as (
         items.user_key,
         items.horizon_id,
         items.item_number,
+        items.place,
+        items.depth,
+        weights.trend as trend_weight,
         items.trend * weights.trend as from_trend,
         items.trend_by_interest * weights.trend_by_interest as from_interest,
         items.trend_by_history * weights.trend_by_history as from_history
@@ -20,18 +23,24 @@ parts as (
     where items.cut_id = 0
 ),
 
+-- An item that scores less than the user's trending ones do by trend alone need not be sorted.
 scored as (
     select
-        user_key,
-        horizon_id,
-        item_number,
-        {{ in_millionths('(from_trend + from_interest + from_history)') }} as millionths,
+        parts.user_key,
+        parts.horizon_id,
+        parts.item_number,
+        {{ in_millionths('(parts.from_trend + parts.from_interest + parts.from_history)') }} as millionths,
         case
-            when from_trend >= greatest(from_interest, from_history) then 'trending'
-            when from_interest >= from_history then 'interest'
-            else 'similar_items'
+            when parts.from_trend >= greatest(parts.from_interest, parts.from_history) then 'trending'
+            when parts.from_interest >= parts.from_history then 'interest'
+            else 'history'
         end as main_source
     from parts
+    left join {{ ref('int_item_trends') }} as bars
+        on bars.cut_id = 0 and parts.horizon_id = bars.horizon_id and parts.depth = bars.place
+    where
+        parts.place <= parts.depth
+        or parts.from_trend + parts.from_interest + parts.from_history > parts.trend_weight * bars.trend
 ),
 
 ranked as (

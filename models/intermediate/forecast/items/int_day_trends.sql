@@ -10,7 +10,6 @@ with nearest as (
 
 select
     items.*,
-    row_number() over (partition by items.cut_id order by round(items.trend, 12) desc, items.item_number asc) as place,
     row_number() over (
         partition by items.cut_id, items.label_id order by round(items.trend, 12) desc, items.item_number asc
     ) as place_in_label

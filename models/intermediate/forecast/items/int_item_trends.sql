@@ -19,5 +19,8 @@ trends as (
 select
     *,
     -- The constant keeps the one item of a label that nobody reads now from taking all of that label's share.
-    trend / (sum(trend) over (partition by cut_id, horizon_id, label_id) + 0.02) as share_of_label
+    trend / (sum(trend) over (partition by cut_id, horizon_id, label_id) + 0.02) as share_of_label,
+    cast(row_number() over (
+        partition by cut_id, horizon_id order by round(trend, 12) desc, item_number asc
+    ) as integer) as place
 from trends

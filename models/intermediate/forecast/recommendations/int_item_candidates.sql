@@ -19,12 +19,11 @@ visits as (
     where visits.visit_number <= users.items and {{ in_slice('visits.user_key') }}
 ),
 
--- Going deeper by as many items as they have visited is sure to find twelve that they have not.
 places as (
     select
         cut_id,
         user_key,
-        {{ each_number(1, '12 + items') }} as place
+        {{ each_number(1, 'depth') }} as place
     from users
 ),
 
@@ -33,7 +32,7 @@ label_places as (
         own.cut_id,
         own.user_key,
         own.label_id,
-        {{ each_number(1, 'cast(floor(own.historic * (12 + users.items)) as integer)') }} as place_in_label
+        {{ each_number(1, 'cast(floor(own.historic * (3 + users.depth)) as integer)') }} as place_in_label
     from {{ ref('int_own_features') }} as own
     inner join users on own.cut_id = users.cut_id and own.user_key = users.user_key
 ),

@@ -2,10 +2,14 @@
 with candidates as (
     select
         candidates.*,
+        items.place,
+        users.depth,
         coalesce(own.historic, 0) as interest
     from {{ ref('int_item_candidates') }} as candidates
     left join {{ ref('int_item_places') }} as items
         on candidates.cut_id = items.cut_id and candidates.item_number = items.item_number
+    left join {{ ref('int_item_seekers') }} as users
+        on candidates.cut_id = users.cut_id and candidates.user_key = users.user_key and {{ in_slice('users.user_key') }}
     left join {{ ref('int_own_features') }} as own
         on
             candidates.cut_id = own.cut_id
@@ -19,6 +23,8 @@ select
     items.horizon_id,
     candidates.user_key,
     candidates.item_number,
+    candidates.place,
+    candidates.depth,
     items.trend,
     items.share_of_label * candidates.interest as trend_by_interest,
     items.trend * candidates.lift as trend_by_history

@@ -49,26 +49,26 @@ neighbours as (
     from {{ ref('int_item_neighbours') }}
 ),
 
--- A share under 0.2% cannot carry an item into the ten.
+-- A share under 0.4% cannot carry an item into the ten.
 pairs as (
     select *
     from popular
     full outer join neighbours using (cut_id, item_number, related_number)
     full outer join (
         select * from {{ ref('int_onward_shares') }}
-        where greatest(onward, onward_today, onward_by_trend) >= 0.002
+        where greatest(onward, onward_today, onward_by_trend) >= 0.004
     ) as onward_shares using (cut_id, item_number, related_number)
     full outer join (
         select * from inward
-        where backward >= 0.002
+        where backward >= 0.004
     ) as inward_shares using (cut_id, item_number, related_number)
     full outer join (
         select * from {{ ref('int_query_shares') }}
-        where task >= 0.002
+        where task >= 0.004
     ) as query_shares using (cut_id, item_number, related_number)
     full outer join (
         select * from {{ ref('int_link_shares') }}
-        where collection >= 0.002
+        where collection >= 0.004
     ) as link_shares using (cut_id, item_number, related_number)
 )
 

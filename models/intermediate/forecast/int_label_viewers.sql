@@ -1,10 +1,13 @@
--- One row per horizon and label: the viewers to expect among the users for whom it is no candidate.
--- They are taken to discover it at the rate forecast for the labels that are new to a user and are candidates.
+-- One row per horizon and label: the viewers to expect among the users for whom it is a candidate, and among the rest.
+-- Those are taken to discover it at the rate forecast for the labels that are new to a user and are candidates.
+{{ config(materialized='table') }}
+
 with listed as (
     select
         chances.horizon_id,
         chances.label_id,
         labels.popular_day + labels.popular_month as appeal,
+        sum(chances.probability) as viewers,
         sum(chances.return_chance) as returns,
         sum((1 - chances.has_viewed) * chances.return_chance) as new_returns,
         sum((1 - chances.has_viewed) * chances.probability) as new_viewers
@@ -27,9 +30,10 @@ everyone as (
 select
     listed.horizon_id,
     listed.label_id,
+    listed.viewers as listed_viewers,
     greatest(everyone.returns - listed.returns, 0) * listed.appeal * coalesce(
         sum(listed.new_viewers) over in_horizon / nullif(sum(listed.new_returns * listed.appeal) over in_horizon, 0), 0
-    ) as viewers
+    ) as unlisted_viewers
 from listed
 inner join everyone on listed.horizon_id = everyone.horizon_id
 window in_horizon as (partition by listed.horizon_id)
