@@ -16,18 +16,18 @@ PYTEST := $(BIN)/pytest --numprocesses 2
 # dbt takes one --vars, so DATA_DIR joins VARS. Both travel in the environment, which keeps quotes and spaces.
 DBT_VARS := --vars "$$($(BIN)/python scripts/dbt_vars.py)"
 
-.PHONY: build forecast report docs build-spark test test-all test-spark java lint clean bench
+.PHONY: build forecast report docs build-spark test test-all test-spark java lint clean room bench
 
-build: $(RUN_TIME)
+build: room $(RUN_TIME)
 	@$(BIN)/dbt build $(DBT_VARS) $(ARGS)
 
-forecast: $(RUN_TIME)
+forecast: room $(RUN_TIME)
 	@$(BIN)/dbt build --select +tag:forecast $(DBT_VARS) $(ARGS)
 
 report: .venv/.installed-requirements-report
 	@$(BIN)/python -m report $(ARGS)
 
-docs: $(RUN_TIME)
+docs: room $(RUN_TIME)
 	@$(BIN)/dbt docs generate --static $(DBT_VARS) $(ARGS)
 	@echo "Docs: $${DBT_TARGET_PATH:-target}/static_index.html"
 
@@ -65,9 +65,17 @@ lint: $(DEVELOPMENT)
 	TRAILCAST_DB=:memory: $(BIN)/sqlfluff lint $(wildcard models analyses tests/data)
 	$(BIN)/sqlfluff lint --templater jinja --ignore templating --rules jinja.padding,layout.long_lines,layout.end_of_file macros
 
-# Leaves the warehouse, its published results and .venv.
+# dbt's files go by name, since inputs may be kept in target/ or logs/. Results and .venv stay.
+DBT_FILES := catalog.json graph.gpickle graph_summary.json index.html manifest.json partial_parse.msgpack \
+	perf_info.json run_results.json semantic_manifest.json sources.json static_index.html
 clean:
-	rm -rf target logs .mypy_cache .pytest_cache .ruff_cache
+	rm -rf target/compiled/trailcast target/run/trailcast .mypy_cache .pytest_cache .ruff_cache
+	rm -f $(addprefix target/,$(DBT_FILES)) logs/dbt.log logs/dbt.log.[0-9]
+	@rmdir target/compiled target/run target logs 2>/dev/null || true
+
+# dbt writes about 10 MB to target/ before trailcast's plugin is loaded to explain a full disk.
+room:
+	@df -Pk . | awk 'NR == 2 && $$4 < 20000 { print "trailcast: the disk is full. Free some space and build again."; exit 1 }'
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "trailcast needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -7,7 +7,8 @@ profile: trailcast
 test-paths: [tests/data]
 # In another project's docs site, trailcast's overview would replace that project's own.
 docs-paths: [models, seeds, macros, "{{ 'docs/site' if target.profile_name == 'trailcast' else 'analyses' }}"]
-clean-targets: [target, logs]
+# Only what dbt wrote: inputs may be kept in target/ or logs/.
+clean-targets: [target/compiled/trailcast, target/run/trailcast]
 
 flags:
   send_anonymous_usage_stats: false
@@ -111,6 +112,7 @@ vars:
 
 models:
   trailcast:
+    +post-hook: "{{ trailcast.mark_as_own() }}"
     staging:
       +schema: staging
       +docs: {node_color: "#3d8b2f"}
@@ -120,6 +122,9 @@ models:
       pages:
         int_normalised_urls:
           +post-hook: "{% do trailcast.stop_on_unreadable_rows(this) %}"
+      labels:
+        int_page_labels:
+          +post-hook: "{% do trailcast.accept_inputs(this) %}"
     marts:
       +materialized: table
       +contract: {enforced: true}
@@ -132,4 +137,5 @@ models:
 seeds:
   trailcast:
     +schema: seeds
+    +post-hook: "{{ trailcast.mark_as_own() }}"
     +docs: {node_color: "#6b7480"}

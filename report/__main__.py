@@ -2,11 +2,26 @@
 
 import argparse
 import os
+import shutil
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from profiles.trailcast_plugin.access import restrict
 from report.marts import UnusableWarehouseError, read_marts
 from report.page import render
+
+
+def save(page: str, output: Path, warehouse: Path) -> None:
+    """The page is no more readable than the warehouse, and replaces an earlier one only once it is whole."""
+    output = output.resolve()
+    with TemporaryDirectory(dir=output.parent, prefix=".report-") as private:
+        draft = Path(private, output.name)
+        draft.write_text(page, encoding="utf-8")
+        if output.exists():
+            shutil.copymode(output, draft)
+        restrict(draft, warehouse)
+        draft.replace(output)
 
 
 def main() -> None:
@@ -25,7 +40,7 @@ def main() -> None:
         parser.error("--output must end in .html")
 
     try:
-        output.write_text(render(read_marts(arguments.warehouse, arguments.schema)), encoding="utf-8")
+        save(render(read_marts(arguments.warehouse, arguments.schema)), output, arguments.warehouse)
     except (UnusableWarehouseError, OSError) as error:
         sys.exit(f"trailcast: {error}")
     print(f"Report: {output}")

@@ -31,10 +31,7 @@
             {% do trailcast.stop_input(name, table ~ ' is ephemeral. Make it a view or a table.') %}
         {% endif %}
     {% else %}
-        {% set steps = [target.database, target.schema] + (table | string | replace('"', '')).split('.') %}
-        {% set relation = api.Relation.create(
-            database=steps[-3] if steps | length > 4 else steps[0], schema=steps[-2], identifier=steps[-1]
-        ) %}
+        {% set relation = trailcast.named_table(table) %}
     {% endif %}
     {% set pairs = adapter.dispatch('table_columns', 'trailcast')(relation) %}
     {% if not pairs and (is_loading or not is_node) %}
@@ -45,6 +42,13 @@
         'format': 'table', 'relation': relation ~ ' as part', 'columns': trailcast.typed_columns(pairs), 'files': []
     } %}
     {{ return({'location': relation | string | replace('"', ''), 'parts': [part] if pairs else []}) }}
+{% endmacro %}
+
+{% macro named_table(table) %}
+    {% set steps = [target.database, target.schema] + (table | string | replace('"', '')).split('.') %}
+    {{ return(api.Relation.create(
+        database=steps[-3] if steps | length > 4 else steps[0], schema=steps[-2], identifier=steps[-1]
+    )) }}
 {% endmacro %}
 
 {# A relation's (name, type) pairs. The adapter's own look-up flattens structs, and knows no external sources. #}
@@ -93,7 +97,9 @@
     {% elif format == 'parquet' %}
         {{ return(trailcast.parquet_shape(file)) }}
     {% endif %}
+    {% if is_loading %}{% do trailcast.check_zstd(name, file) %}{% endif %}
     {% set lines = trailcast.first_lines(name, file) %}
+    {% if not lines %}{% do trailcast.check_zstd(name, file) %}{% endif %}
     {% set looks_like_json = modules.re.match('\\s*(\\{|\\[\\s*\\{)', lines | join) %}
     {% if format == 'json' or (looks_like_json and format not in ['csv', 'tsv']) %}
         {{ return(trailcast.json_shape(name, file, lines, is_loading)) }}

@@ -75,6 +75,10 @@
 {% macro stop_on_missing_columns(name, where, columns, missing) %}
     {% if missing %}
         {% set found = columns | map(attribute='name') | join(', ') | truncate(300) %}
+        {# In a file with no header, these are the cells of a row. #}
+        {% if modules.re.search('://|=|\\w@|\\.\\w+/|\\d[-/.:]\\d|\\d{5}', found) %}
+            {% set found = 'a row of the shape ' ~ trailcast.masked(found) %}
+        {% endif %}
         {% do trailcast.stop_input(name, where ~ ' has no column ' ~ missing | join(' or ') ~ '. It has: '
             ~ (found or 'none') ~ '. Name the right one in inputs.' ~ name ~ '.columns.') %}
     {% endif %}

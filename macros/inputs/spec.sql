@@ -31,3 +31,8 @@
 {% macro stop_input(name, problem) %}
     {% do trailcast.refuse('input ' ~ name ~ ': ' ~ problem) %}
 {% endmacro %}
+
+{# A row's text as a message may show it. Any cell could hold a password, a token or a name. #}
+{% macro masked(text) %}
+    {{ return(modules.re.sub('\\d', '9', modules.re.sub('[^\\d\\s!-@\\[-`{-~]', 'x', text))) }}
+{% endmacro %}

@@ -40,6 +40,7 @@
         select
             source_file,
             unread_text,
+            piece.day as typed_day,
             coalesce(plain_day, try_strptime(digits, '%d %m %Y')) as day_first,
             coalesce(plain_day, try_strptime(digits, '%m %d %Y')) as month_first,
             try_cast(piece.hours as integer) as hours,
@@ -90,9 +91,9 @@
     {% set evidence %}
         select
             coalesce(source_file, '') as file,
-            min(unread_text) filter (day_first is not null and month_first is null) as day_first,
-            min(unread_text) filter (day_first is null and month_first is not null) as month_first,
-            min(unread_text) filter (day_first != month_first) as either
+            min(typed_day) filter (day_first is not null and month_first is null) as day_first,
+            min(typed_day) filter (day_first is null and month_first is not null) as month_first,
+            min(typed_day) filter (day_first != month_first) as either
         from {{ name }}_times
         group by all
     {% endset %}

@@ -46,8 +46,9 @@
             select
                 set_aside_reason,
                 count(*) as row_count,
-                min(concat_ws(
-                    ': ', source_file, left(coalesce(unread_text, concat_ws(', ', {{ shown | join(', ') }})), 200)
+                min(concat(
+                    coalesce(source_file, 'the table'), chr(10),
+                    left(coalesce(unread_text, concat_ws(', ', {{ shown | join(', ') }})), 200)
                 )) as example
             from {{ staged }}
             where {{ is_unreadable }}
@@ -56,9 +57,13 @@
         {% endset %}
         {% set lines = [] %}
         {% for reason, count, example in run_query(examples) %}
-            {% do lines.append('\n  ' ~ reason ~ ' (' ~ count ~ '), such as ' ~ example) %}
+            {% set place, line, text = modules.re.match('(?s)(.*?)\n(line \\d+: |)(.*)', example).groups() %}
+            {% do lines.append(
+                '\n  ' ~ reason ~ ' (' ~ count ~ '), such as ' ~ place ~ ': ' ~ line ~ trailcast.masked(text)
+            ) %}
         {% endfor %}
         {% do trailcast.stop_input(name, unreadable ~ ' of ' ~ wanted ~ ' rows are unreadable. Mend them, check inputs.'
-            ~ name ~ '.columns, or raise inputs.' ~ name ~ '.max_unreadable_share.' ~ lines | join) %}
+            ~ name ~ '.columns, or raise inputs.' ~ name ~ '.max_unreadable_share.'
+            ~ ' The examples show each letter as x and each digit as 9.' ~ lines | join) %}
     {% endif %}
 {% endmacro %}

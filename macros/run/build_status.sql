@@ -9,43 +9,38 @@
         {{ is_forecast_complete | lower }} as is_forecast_complete
 {%- endmacro %}
 
-{% macro write_build_status(is_complete=false, is_forecast_complete=false) %}
+{# `statements` run first, in the same transaction. #}
+{% macro write_build_status(is_complete=false, is_forecast_complete=false, statements=[]) %}
     {% set relation = trailcast.relation_of('build_status').incorporate(type='table') %}
     {% set row = trailcast.build_status_row(is_complete, is_forecast_complete) %}
     {% do adapter.create_schema(relation) %}
-    {% do adapter.dispatch('replace_table', 'trailcast')(relation, row) %}
+    {% do trailcast.run_together(statements + adapter.dispatch('replace_table', 'trailcast')(relation, row)) %}
     {% do adapter.cache_added(relation) %}
 {% endmacro %}
 
 {% macro default__replace_table(relation, query) %}
-    {% do run_query('create or replace table ' ~ relation ~ ' as ' ~ query) %}
+    {{ return(['create or replace table ' ~ relation ~ ' as ' ~ query, trailcast.mark_statement(relation)]) }}
+{% endmacro %}
+
+{% macro run_together(statements) %}
+    {% if statements %}{% do adapter.dispatch('run_together', 'trailcast')(statements) %}{% endif %}
+{% endmacro %}
+
+{% macro default__run_together(statements) %}
+    {% do run_query((['begin'] + statements + ['commit']) | join(';\n')) %}
 {% endmacro %}
 
 {# Names the data that the warehouse is built from. A run that reads no input does not change it. #}
 {% macro data_key() %}
     {% if trailcast.reads_inputs() %}
-        {{ return(local_md5([trailcast.setting('data_dir'), trailcast.setting('inputs') or none] | string)) }}
+        {{ return(trailcast.key_of(trailcast.setting('data_dir'), trailcast.setting('inputs'))) }}
     {% endif %}
     {{ return(trailcast.recorded_data_key() if trailcast.nodes_to_build() else none) }}
 {% endmacro %}
 
+{% macro key_of(data_dir, inputs) %}{{ return(local_md5([data_dir, inputs or none] | string)) }}{% endmacro %}
+
 {% macro recorded_data_key() %}
     {% set relation = trailcast.existing(trailcast.relation_of('build_status')) %}
     {{ return(run_query('select max(data_key) from ' ~ relation)[0][0] if relation else none) }}
-{% endmacro %}
-
-{# Without this, a partial or failed build of new data would sit among the results of the old. #}
-{% macro drop_old_data() %}
-    {% set relations = [] %}
-    {% for node in trailcast.own_models() if node.name != 'build_status' %}
-        {% do relations.append(trailcast.relation_of(node.name)) %}
-    {% endfor %}
-    {# The demo's models are not in the graph once they are switched off. #}
-    {% for name in trailcast.demo_models() %}
-        {% do relations.append(trailcast.relation_of('stg_inputs').incorporate(path={'identifier': name})) %}
-    {% endfor %}
-    {% for relation in relations %}
-        {% set found = trailcast.existing(relation) %}
-        {% if found %}{% do adapter.drop_relation(found) %}{% endif %}
-    {% endfor %}
 {% endmacro %}

@@ -6,15 +6,15 @@
         {% do trailcast.check_vars() %}
     {% endif %}
     {% if selected %}
+        {% set found = trailcast.relations_found() %}
+        {% do trailcast.stop_on_clashes(found) %}
+        {% do trailcast.keep_demo_off_real_data() %}
         {% if trailcast.reads_inputs() %}
             {% do trailcast.check_inputs() %}
         {% endif %}
-        {% set other_data = trailcast.recorded_data_key() not in [none, trailcast.data_key()] %}
-        {% do trailcast.drop_retired_models() %}
-        {% do trailcast.write_build_status() %}
-        {% if other_data %}
-            {% do trailcast.drop_old_data() %}
-        {% endif %}
+        {% set is_other_data = trailcast.recorded_data_key() not in [none, trailcast.data_key()] %}
+        {% set own = found | selectattr('is_own') | list %}
+        {% do trailcast.write_build_status(statements=trailcast.make_way(own, is_other_data)) %}
     {% endif %}
 {% endmacro %}
 
@@ -26,8 +26,11 @@
     {% set built = ours | selectattr('status', '==', 'success') | map(attribute='node.unique_id') | list %}
     {% set failed = ours | selectattr('status', 'in', ['error', 'fail']) | map(attribute='node.name') | list %}
     {% set unbuilt = trailcast.own_models() | rejectattr('unique_id', 'in', built) | list %}
+    {% do trailcast.mark_again_after_docs() %}
 
-    {% if failed %}
+    {% if trailcast.settle_trial(ours, built) == 'undone' %}
+        {% do trailcast.say('The build was undone: the warehouse and the published results are as they were.') %}
+    {% elif failed %}
         {% do trailcast.say_incomplete(failed | first ~ ' failed') %}
     {% elif invocation_args_dict.get('empty') or invocation_args_dict.get('sample') %}
         {% do trailcast.say_incomplete('this run did not read all the data') %}
@@ -37,8 +40,9 @@
         {% do trailcast.say_incomplete('this run left out ' ~ unbuilt | length ~ ' of its models') %}
     {% else %}
         {% set is_forecast_only = unbuilt | length > 0 %}
-        {% do trailcast.write_build_status(is_complete=not is_forecast_only, is_forecast_complete=true) %}
+        {# In this order, a kill never leaves the warehouse marked complete beside older published results. #}
         {% set published = trailcast.publish(is_forecast_only) %}
+        {% do trailcast.write_build_status(is_complete=not is_forecast_only, is_forecast_complete=true) %}
         {% do trailcast.say_findings(built) %}
         {% do trailcast.say_where(published.folder if published else none) %}
         {% if is_forecast_only %}{% do trailcast.say_forecast_only(published) %}{% endif %}

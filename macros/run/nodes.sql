@@ -7,6 +7,32 @@
     ) }}
 {% endmacro %}
 
+{% macro own_nodes() %}
+    {% set ours = graph.nodes.values() | selectattr('package_name', '==', 'trailcast') %}
+    {{ return(trailcast.own_models() + ours | selectattr('resource_type', '==', 'seed') | list) }}
+{% endmacro %}
+
+{# The ids of the nodes that depend on one, at any remove. The loop also visits those that it appends. #}
+{% macro descendants(root) %}
+    {% set children, ids = {}, [root] %}
+    {% for node in trailcast.own_models() %}
+        {% for parent in node.depends_on.nodes %}{% do children.setdefault(parent, []).append(node.unique_id) %}{% endfor %}
+    {% endfor %}
+    {% for id in ids %}
+        {% do ids.extend(children.get(id, []) | reject('in', ids) | list) %}
+    {% endfor %}
+    {{ return(ids[1:]) }}
+{% endmacro %}
+
+{# Where the models, seeds, snapshots and sources of other projects are. #}
+{% macro addresses_in_use() %}
+    {% set addresses = [] %}
+    {% for node in graph.nodes.values() | list + graph.sources.values() | list if node.package_name != 'trailcast' %}
+        {% do addresses.append(trailcast.address(node.database, node.schema, node.alias or node.identifier)) %}
+    {% endfor %}
+    {{ return(addresses) }}
+{% endmacro %}
+
 {# The ids of trailcast's models in `+tag:forecast`. The loop also visits the parents that it appends. #}
 {% macro forecast_models() %}
     {% set ids = [] %}

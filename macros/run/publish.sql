@@ -6,9 +6,9 @@
     {{ return(adapter.dispatch('publish', 'trailcast')(is_forecast_only)) }}
 {% endmacro %}
 
-{# SQL cannot make or swap a folder, or link a file; profiles/trailcast_plugin.py gives it a function for each. #}
+{# SQL cannot make or swap a folder, or link a file; profiles/trailcast_plugin gives it a function for each. #}
 {% macro default__publish(is_forecast_only) %}
-    {% if not run_query("select 1 from duckdb_functions() where function_name = 'trailcast_start_publishing'") %}
+    {% if not trailcast.has_plugin_function('start_publishing') %}
         {{ return(none) }}
     {% endif %}
     {% set fresh, studies = {}, [] %}
@@ -22,29 +22,34 @@
     {# The next forecast replaces run_info, so the studies keep a copy of their own. #}
     {% if not is_forecast_only %}{% do fresh.update({'study_run_info': 'run_info'}) %}{% endif %}
 
-    {% set draft = trailcast.call_publisher('start_publishing', invocation_id) %}
+    {% set draft = trailcast.call_plugin('start_publishing', invocation_id) %}
+    {# The warehouse's own row says so only once this is done. #}
+    {% set status = '(' ~ trailcast.build_status_row(not is_forecast_only, is_forecast_complete=true) ~ ')' %}
     {% for file, mart in fresh.items() %}
-        {% do trailcast.write_parquet('select * from ' ~ trailcast.relation_of(mart), draft, file) %}
+        {% set source = status if mart == 'build_status' else trailcast.relation_of(mart) %}
+        {% do trailcast.write_parquet('select * from ' ~ source, draft, file) %}
     {% endfor %}
-    {% set builds = [trailcast.marts_of_build(fresh | list, trailcast.relation_of('build_status'))] %}
+    {% set builds = [trailcast.marts_of_build(fresh | list, status)] %}
     {% set carried = trailcast.carry_over(studies) if is_forecast_only else none %}
     {% if carried %}{% do builds.append(carried) %}{% endif %}
     {% do trailcast.write_parquet(builds | join(' union all ') ~ ' order by mart', draft, 'mart_builds') %}
     {% set studies_built_at = run_query('select min(started_at)::text from (' ~ carried ~ ')')[0][0] if carried %}
-    {{ return({
-        'folder': trailcast.call_publisher('finish_publishing', invocation_id),
-        'studies_built_at': studies_built_at or none,
-    }) }}
+    {% set folder = trailcast.call_plugin('finish_publishing', invocation_id) %}
+    {% if not folder %}
+        {% do trailcast.refuse(draft.rsplit('/', 1)[0] ~ "/current is not trailcast's link, so nothing was published."
+            ~ ' Move it away, and build again.') %}
+    {% endif %}
+    {{ return({'folder': folder, 'studies_built_at': studies_built_at or none}) }}
 {% endmacro %}
 
 {# Links the published studies of this same data into the new folder. Returns a query for their builds, or none. #}
 {% macro carry_over(studies) %}
-    {% set status = trailcast.call_publisher('published_file', 'build_status') %}
+    {% set status = trailcast.call_plugin('published_file', 'build_status') %}
     {% if not status %}
         {{ return(none) }}
     {% endif %}
     {# A folder with no mart_builds is all of one full build, and its run_info is that of the studies. #}
-    {% set listed = trailcast.call_publisher('published_file', 'mart_builds') %}
+    {% set listed = trailcast.call_plugin('published_file', 'mart_builds') %}
     {% set marts = studies + ['study_run_info'] %}
     {% set builds = 'select * from ' ~ trailcast.text_literal(listed) if listed
         else trailcast.marts_of_build(marts, trailcast.text_literal(status)) %}
@@ -53,7 +58,7 @@
     {% set linked = [] %}
     {% for (mart,) in run_query(same_data) if mart in marts %}
         {% set file = 'run_info' if mart == 'study_run_info' and not listed else mart %}
-        {% if trailcast.call_publisher('carry_over', invocation_id, file, mart) %}
+        {% if trailcast.call_plugin('carry_over', invocation_id, file, mart) %}
             {% do linked.append(mart) %}
         {% endif %}
     {% endfor %}
@@ -69,10 +74,4 @@
 
 {% macro write_parquet(query, folder, name) %}
     {% do run_query('copy (' ~ query ~ ') to ' ~ trailcast.text_literal(folder ~ '/' ~ name ~ '.parquet')) %}
-{% endmacro %}
-
-{% macro call_publisher(function) %}
-    {% set arguments = [] %}
-    {% for text in varargs %}{% do arguments.append(trailcast.text_literal(text)) %}{% endfor %}
-    {{ return(run_query('select trailcast_' ~ function ~ '(' ~ arguments | join(', ') ~ ')')[0][0]) }}
 {% endmacro %}

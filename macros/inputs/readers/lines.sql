@@ -28,6 +28,20 @@
     {{ return(lines) }}
 {% endmacro %}
 
+{# DuckDB stops at a cut-short .gz file, but reads a cut-short .zst file as if it were whole. #}
+{% macro check_zstd(name, file) %}
+    {% if not (file | lower).endswith('.zst') %}
+        {{ return('') }}
+    {% elif not trailcast.has_plugin_function('zstd_fault') %}
+        {% do trailcast.stop_input(name, "only trailcast's plugin can tell that " ~ file ~ ' is whole. Add the plugin'
+            ~ ' to your profile, as docs/running.md shows, or unpack the file.') %}
+    {% endif %}
+    {% set fault = trailcast.call_plugin('zstd_fault', file) %}
+    {% if fault %}
+        {% do trailcast.stop_input(name, file ~ ' is cut short or damaged (' ~ fault ~ '). Export or copy it again.') %}
+    {% endif %}
+{% endmacro %}
+
 {# Rows appended on another system. The test holds the file in memory, so large and packed files are spared it. #}
 {% macro has_mixed_line_endings(file) %}
     {% set blob = 'read_blob(' ~ trailcast.file_list([file]) ~ ')' %}

@@ -42,7 +42,8 @@
     {% endfor %}
     {% set swallowed %}select * from {{ relation }} where problem = 'unclosed quote' limit 1{% endset %}
     {% for row in trailcast.fetch_rows(swallowed) %}
-        {% do trailcast.stop_on_quote(name, row.source_file, 'the row ' ~ row.unread_text.splitlines() | first) %}
+        {% set shape = trailcast.masked(row.unread_text.splitlines() | first) %}
+        {% do trailcast.stop_on_quote(name, row.source_file, 'a row of the shape ' ~ shape) %}
     {% endfor %}
     {% call statement('keep_rejects') %}
         insert into {{ relation }} by name

@@ -9,7 +9,7 @@ models:
         description: >
           True when the last run that wrote anything built every model and no test failed. False while a run is
           under way, and after a failed, killed or partial one. Also false after a run of the forecast alone, which
-          leaves the studies' tables older or absent.
+          leaves the studies' tables older or absent. It turns true only after the results are published.
       - name: build_id
         data_type: string
         description: dbt's invocation id for that run.

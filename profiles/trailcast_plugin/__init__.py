@@ -1,61 +1,18 @@
-"""A dbt-duckdb plugin for what SQL can't do: tune DuckDB, explain a lock, and swap a folder of results in one step.
+"""A dbt-duckdb plugin: it tunes DuckDB, explains a lock, and gives the macros functions for what SQL can't do."""
 
-Beside `name.duckdb`, `name.published/current` is a link to the folder of the last build that was published.
-"""
-
-import os
 import re
-import shutil
 from pathlib import Path
 from typing import Any
 
 import duckdb
+import pyarrow
 from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.exceptions import DbtRuntimeError
 
-
-class Publisher:
-    def __init__(self, warehouse: Path) -> None:
-        self.root = warehouse.with_name(warehouse.name.removesuffix(".duckdb") + ".published")
-        self.current = self.root / "current"
-
-    def folder(self, build_id: str) -> Path:
-        return self.root / f".build-{build_id}"
-
-    def start(self, build_id: str) -> str:
-        self.folder(build_id).mkdir(parents=True)
-        return str(self.folder(build_id))
-
-    def published_file(self, mart: str) -> str:
-        """The path of a mart that is published now, or the empty text."""
-        file = self.current / f"{mart}.parquet"
-        return str(file) if file.is_file() else ""
-
-    def carry_over(self, build_id: str, mart: str, new_name: str) -> bool:
-        """Gives the new build a file of the current one, if there is such a file."""
-        if not (old := self.published_file(mart)):
-            return False
-        new = self.folder(build_id) / f"{new_name}.parquet"
-        try:
-            new.hardlink_to(old)
-        except OSError:
-            # Some file systems have no hard links.
-            shutil.copy2(old, new)
-        return True
-
-    def finish(self, build_id: str) -> str:
-        folder = self.folder(build_id)
-        for file in folder.iterdir():
-            with file.open("rb") as written:
-                os.fsync(written.fileno())
-        link = folder / "link"
-        link.symlink_to(folder.name, target_is_directory=True)
-        link.replace(self.current)
-        # The previous results, and whatever a killed build began.
-        for old in set(self.root.glob(".build-*")) - {folder}:
-            shutil.rmtree(old)
-        return str(self.current)
+from .access import restrict_new_files
+from .errors import DiscreetCursor, watch_for_a_full_disk
+from .publisher import Publisher
 
 
 def memory_limit(conn: duckdb.DuckDBPyConnection) -> int:
@@ -74,10 +31,28 @@ def tune(conn: duckdb.DuckDBPyConnection) -> None:
     conn.execute(f"set block_allocator_memory = '{limit // 2}B'")
 
 
+def zstd_fault(file: str) -> str:
+    """Why a .zst file does not unpack to its end, or the empty text. DuckDB reads a cut one as if it were whole."""
+    try:
+        with pyarrow.input_stream(Path(file).expanduser(), compression="zstd") as stream:
+            while stream.read_buffer(2**22):
+                pass
+    except OSError as error:
+        return str(error)
+    return ""
+
+
 class Plugin(BasePlugin):
+    def initialize(self, plugin_config: dict[str, Any]) -> None:
+        watch_for_a_full_disk()
+
+    def modify_cursor(self, cursor: duckdb.DuckDBPyConnection) -> DiscreetCursor:
+        return DiscreetCursor(cursor)
+
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         if not Path(creds.path).is_file():
             return
+        restrict_new_files(Path(creds.path))
         try:
             duckdb.connect(creds.path, config=config).close()
         except duckdb.IOException as error:
@@ -94,9 +69,11 @@ class Plugin(BasePlugin):
         options = self.creds.config_options if self.creds else None
         if not {"threads", "block_allocator_memory"} & set(options or ()):
             tune(conn)
+        conn.create_function("trailcast_zstd_fault", zstd_fault, side_effects=True)
         if self.creds and Path(self.creds.path).is_file():
             publisher = Publisher(Path(self.creds.path).absolute())
             conn.create_function("trailcast_start_publishing", publisher.start, side_effects=True)
             conn.create_function("trailcast_published_file", publisher.published_file, side_effects=True)
+            conn.create_function("trailcast_published_data_keys", publisher.data_keys, side_effects=True)
             conn.create_function("trailcast_carry_over", publisher.carry_over, side_effects=True)
             conn.create_function("trailcast_finish_publishing", publisher.finish, side_effects=True)
