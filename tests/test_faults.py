@@ -1,6 +1,7 @@
 """Whatever happens to a build, readers see one complete set of results, and the warehouse admits its state."""
 
 import json
+import resource
 import shutil
 import subprocess
 import threading
@@ -72,6 +73,8 @@ def test_a_killed_build_leaves_the_published_results_whole(built, other_data):
         build.kill()
     assert published(built) == before
     assert not is_complete(built)
+    # All that it left is known as trailcast's, or this would stop.
+    built.build("--empty", "--select", "+page_labels", *NO_TESTS, variables=other_data)
 
 
 def test_a_partial_build_of_other_data_keeps_nothing_old_and_publishes_nothing(built, other_data):
@@ -117,33 +120,59 @@ def test_readers_see_the_old_results_until_the_new_are_whole(built, other_data):
     assert seen == {old, new}
     assert is_complete(built)
     assert tables_with_demo_data(built) == []
-    assert set(current(built).parent.iterdir()) == {current(built), current(built).resolve()}
+    assert snapshot(Publisher(built.path).folder(old[0])) == old
 
 
-def test_publishing_that_was_cut_short_is_never_seen_and_is_cleared_later(tmp_path):
-    publisher = Publisher(tmp_path / "w.duckdb")
-    for build, finishes, visible in [("first", True, "first"), ("killed", False, "first"), ("last", True, "last")]:
-        publisher.start(build)
-        (publisher.folder(build) / "scores.parquet").write_text(build)
-        if finishes:
-            publisher.finish(build)
-        assert [file.read_text() for file in publisher.current.iterdir()] == [visible]
-    assert set(publisher.root.iterdir()) == {publisher.current, publisher.folder("last")}
+@pytest.mark.slow
+def test_a_kill_while_publishing_leaves_the_warehouse_marked_incomplete(built, project_copy):
+    before = published(built)
+    plugin = project_copy / "profiles/trailcast_plugin/publisher.py"
+    plugin.write_text(plugin.read_text().replace("draft.rename(folder)", "os.kill(os.getpid(), 9)"))
+    built.build("--select", "+tag:forecast", *NO_TESTS, succeeds=False, project=project_copy)
+    assert list(current(built).parent.glob(".draft-*/user_interests.parquet"))
+    assert published(built) == before
+    assert not is_complete(built)
 
 
-def test_results_are_carried_over_by_copy_where_there_are_no_hard_links(tmp_path, monkeypatch):
-    def refuse(*_):
-        raise OSError("not supported")
+@pytest.mark.slow
+def test_a_refused_build_of_other_data_leaves_everything_as_it_was(built, tmp_path):
+    def state():
+        relations = built.rows("select table_schema, table_name from information_schema.tables order by all")
+        return published(built), relations, built.rows("from build_status"), built.rows("from run_info")
 
-    monkeypatch.setattr("pathlib.Path.hardlink_to", refuse)
-    publisher = Publisher(tmp_path / "w.duckdb")
-    publisher.start("full")
-    (publisher.folder("full") / "scores.parquet").write_text("full")
-    publisher.finish("full")
-    publisher.start("morning")
-    assert [publisher.carry_over("morning", mart, mart) for mart in ("scores", "absent")] == [True, False]
-    publisher.finish("morning")
-    assert [file.read_text() for file in publisher.current.iterdir()] == ["full"]
+    (tmp_path / "page_views.csv").write_text("user_id,viewed_at,url\n")
+    (tmp_path / "directory.csv").write_text("url,category\ngolf.example,Sports\n")
+    before = state()
+    built.build(variables={"data_dir": tmp_path}, succeeds=False)
+    assert "page_views.csv has no rows" in built.output
+    assert state() == before
+
+
+@pytest.mark.slow
+def test_a_full_disk_ends_in_one_line(warehouse):
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
+
+    warehouse.dbt("parse")
+    command = [DBT, "build", "--select", "+int_page_labels", *NO_TESTS, "--vars", "{}"]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True, "preexec_fn": limit_file_size}
+    done = subprocess.run(command, cwd=PROJECT, env=warehouse.environment(DBT_LOG_LEVEL_FILE="none"), **options)
+    assert done.returncode != 0
+    assert done.stdout.splitlines()[-1].startswith("trailcast: the disk is full")
+    assert "Traceback" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    "command", [["make", "clean"], pytest.param([DBT, "clean"], marks=pytest.mark.slow)], ids=["make", "dbt"]
+)
+def test_cleaning_keeps_inputs(project_copy, command):
+    inputs = ["logs/page_views.csv", "logs/access.log", "target/directory.json", "target/run/links.csv"]
+    compiled = "target/compiled/trailcast/model.sql"
+    for name in [*inputs, compiled]:
+        (project_copy / name).parent.mkdir(parents=True, exist_ok=True)
+        (project_copy / name).touch()
+    subprocess.run(command, cwd=project_copy, check=True, capture_output=True)
+    assert [name for name in [*inputs, compiled] if (project_copy / name).exists()] == inputs
 
 
 def test_a_locked_warehouse_gets_a_short_message(built):

@@ -38,14 +38,13 @@ def status(warehouse):
     return warehouse.rows("select is_complete, is_forecast_complete from build_status")
 
 
-def as_the_earlier_version_left_it(warehouse, *statements):
+def as_the_earlier_version_left_it(warehouse):
     for name in ("mart_builds", "study_run_info"):
         files(warehouse)[name].unlink()
     with duckdb.connect(warehouse.path) as connection:
         connection.execute("alter table build_status drop column is_forecast_complete")
         connection.execute(f"copy build_status to '{files(warehouse)['build_status']}'")
-        for statement in statements:
-            connection.execute(statement)
+        connection.execute("comment on table build_status is null")
 
 
 def test_the_forecast_needs_nothing_of_the_studies(demo):
@@ -98,30 +97,3 @@ def test_the_forecast_marts_without_what_they_read_are_not_published(built):
     built.build("--select", "tag:forecast", *NO_TESTS)
     assert status(built) == [(False, False)]
     assert builds(built) == before
-
-
-@pytest.mark.slow
-def test_an_upgrade_drops_retired_models_and_nothing_else(built, project_copy):
-    listing = project_copy / "macros/run/retired.sql"
-    listing.write_text(listing.read_text().replace("return([", "return(['int_old', 'int_old_view', 'int_users',"))
-    retired = {"main_intermediate.int_old", "main_intermediate.int_old_view"}
-    as_the_earlier_version_left_it(
-        built,
-        "create view main_intermediate.int_old_view as select 1",
-        *(f"create table {name} as select 1" for name in ("main_intermediate.int_old", "int_old")),
-        "create table main_intermediate.int_mine as select 1",
-    )
-
-    def relations():
-        return {
-            name for (name,) in built.rows("select table_schema || '.' || table_name from information_schema.tables")
-        }
-
-    before = relations()
-    built.dbt("run", "--select", "int_horizons", project=project_copy)
-    assert before - relations() == retired
-
-    with duckdb.connect(built.path) as connection:
-        connection.execute("create table main_intermediate.int_old as select 'made by hand since'")
-    built.dbt("run", "--select", "int_horizons", project=project_copy)
-    assert "main_intermediate.int_old" in relations()

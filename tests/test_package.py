@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 
+import duckdb
 import pytest
 import yaml
 
@@ -45,6 +46,8 @@ def consumer(tmp_path, warehouse):
         "name": "gazette",
         "profile": "gazette",
         "flags": {"send_anonymous_usage_stats": False},
+        # This writes over the comments by which trailcast knows its tables.
+        "models": {"+persist_docs": {"relation": True}},
         # The project's own `folds` means something else, and must lose to the one scoped to the package.
         "vars": {"folds": "broadsheet", "trailcast": {"preset": "light", "folds": 4, "inputs": inputs}},
     }
@@ -55,8 +58,8 @@ def consumer(tmp_path, warehouse):
         (folder / "profiles.yml").write_text(yaml.safe_dump({"gazette": {"target": "dev", "outputs": {"dev": output}}}))
         (folder / "packages.yml").write_text(yaml.safe_dump({"packages": [package]}))
 
-        def dbt(*arguments):
-            return warehouse.dbt(*arguments, variables={"edition": "weekend"}, project=folder)
+        def dbt(*arguments, **options):
+            return warehouse.dbt(*arguments, variables={"edition": "weekend"}, project=folder, **options)
 
         dbt("deps")
         return dbt
@@ -84,6 +87,15 @@ def test_installs_from_a_git_url(consumer, repository, warehouse):
     dbt("build", "--select", "readers_by_interest")
     assert warehouse.rows("from build_status") == before
     assert "incomplete" not in warehouse.output
+
+    comment = warehouse.value("select comment from duckdb_tables() where table_name = 'run_info'")
+    assert comment.startswith("One row per fact")
+    assert comment.endswith("Made by trailcast as run_info.")
+    with duckdb.connect(warehouse.path) as connection:
+        connection.execute("create or replace table recommendations as select 'mine'")
+    dbt("build", succeeds=False)
+    assert "would replace main.recommendations, which" in warehouse.output
+    assert warehouse.rows("from recommendations") == [("mine",)]
 
 
 def test_installs_from_a_release_archive_and_can_publish(consumer, repository, warehouse, tmp_path):

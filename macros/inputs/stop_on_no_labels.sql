@@ -38,7 +38,8 @@
     {# With no source of labels at all, the build is asked only for the sites to label. #}
     {% if unlabelled and (is_listed or trailcast.setting('path_label_depth')) %}
         {% do trailcast.stop_input(unlabelled[0], 'none of its pages gets a usable label, so every result would be'
-            ~ " empty. Check that the directory lists the log's sites, or for one site check path_label_depth."
+            ~ " empty. Check that the directory lists the log's sites. A log of one site needs its sections listed,"
+            ~ ' or path_label_depth.'
             ~ ' With inputs.directory: false and no path labels, a build lists the sites to label.') %}
     {% endif %}
 {% endmacro %}

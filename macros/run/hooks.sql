@@ -11,6 +11,7 @@
         {% do trailcast.keep_demo_off_real_data() %}
         {% if trailcast.reads_inputs() %}
             {% do trailcast.check_inputs() %}
+            {% do trailcast.keep_site_list_off_results() %}
         {% endif %}
         {% set is_other_data = trailcast.recorded_data_key() not in [none, trailcast.data_key()] %}
         {% set own = found | selectattr('is_own') | list %}

@@ -15,7 +15,7 @@
 
 {% macro default__mark_as_own() %}
     {% set kind = model.config.materialized %}
-    {% if kind == 'input' %}
+    {% if kind not in ['table', 'view', 'seed', 'sliced'] or flags.WHICH == 'clone' %}
         {% set kind = trailcast.catalog_entries([this], this.identifier)[0].type %}
     {% endif %}
     {{ return(trailcast.mark_statement(this.incorporate(type='view' if kind == 'view' else 'table'))) }}

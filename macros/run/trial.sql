@@ -8,7 +8,9 @@
 {# The model whose post-hook is accept_inputs. #}
 {% macro last_on_trial() %}{{ return('model.trailcast.int_page_labels') }}{% endmacro %}
 
-{% macro is_trial() %}{{ return(trailcast.reads_inputs() and adapter.dispatch('can_undo', 'trailcast')()) }}{% endmacro %}
+{% macro is_trial() %}
+    {{ return(trailcast.reads_inputs() and adapter.dispatch('can_undo', 'trailcast')()) }}
+{% endmacro %}
 {% macro default__can_undo() %}{{ return(true) }}{% endmacro %}
 
 {# The ids of what this run may write while on trial. dbt skips all that comes after a model that fails. #}

@@ -29,6 +29,7 @@ class Reader(Warehouse):
         DuckDBConnectionManager.close_all_connections()
         gc.collect()
         self.output = "\n".join(message.msg for message in messages if message.level != "debug")
+        self.log = "\n".join(message.msg for message in messages)
         return done
 
     def start(self):

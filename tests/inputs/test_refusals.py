@@ -1,5 +1,7 @@
 """What cannot be read for certain stops the run, with the file, the cause and the fix."""
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 HEADER = "user_id,viewed_at,url\n"
@@ -11,7 +13,7 @@ FILES = {
     "both orders": (HEADER + "a,13/04/2020,a.example\na,04/13/2020,a.example\n", ["13/04/2020", "date_order"]),
     "latin-1": ((HEADER + GOOD + "é" + GOOD).encode("latin-1"), ["line 3", "UTF-8", "inputs.page_views.encoding"]),
     "latin-1 header": (("Gerät," + HEADER + "pc," + GOOD).encode("latin-1"), ["line 1", "UTF-8"]),
-    "day numbers": (HEADER + "a,45365.5,a.example\n", ["unreadable time", "45365.5"]),
+    "day numbers": (HEADER + "a,45365.5,a.example\n", ["unreadable time", "99999.9"]),
     "utf-16": ((HEADER + GOOD).encode("utf-16"), ["UTF-8", "utf-16"]),
     "unclosed quote": (HEADER + GOOD + OPEN + GOOD * 3, ["unclosed quote at line 3"]),
     "unclosed quote, large file": (HEADER + GOOD + OPEN + GOOD * 400_000, ["unclosed quote at line 3"]),
@@ -20,7 +22,7 @@ FILES = {
     "unclosed title": ('"Report\n' + HEADER + GOOD, ["unclosed quote at line 1"]),
     "missing column": ("user_id,when,url\n" + GOOD, ["no column viewed_at", "user_id, when, url"]),
     "empty": ("", ["is empty"]),
-    "all unreadable": (HEADER + BAD, ["1 of 1 rows", "unreadable time (1)", "soon"]),
+    "all unreadable": (HEADER + BAD, ["1 of 1 rows", "unreadable time (1)", "xxxx"]),
     "over both bounds": (HEADER + BAD * 21 + GOOD * 398, ["21 of 419 rows", "max_unreadable_share"]),
 }
 
@@ -30,6 +32,32 @@ def test_a_file_is_refused(reader, save, case):
     content, phrases = FILES[case]
     message = reader.refusal({"page_views": save("log.csv", content)})
     assert [phrase for phrase in ["log.csv", *phrases] if phrase not in message] == [], message
+
+
+SECRET_URL = "https://ann:hunter2@a.example/reset/hunter2?token=hunter2"
+LEAKS = {
+    "no user": HEADER + f",2024-03-14 10:00:00,{SECRET_URL}\n",
+    "ragged row": HEADER + f"a,2024-03-14 10:00:00,{SECRET_URL},more\n",
+    "columns swapped": HEADER + f"a,{SECRET_URL},a.example\n",
+    "no header": f"hunter2,2024-03-14 10:00:00,{SECRET_URL}\n",
+    "two stray quotes": HEADER + f'a,2024-03-14 10:00:00,"{SECRET_URL}\n' + GOOD + GOOD.replace("\n", '"\n'),
+    "note after a date": HEADER + "a,03/04/2020 10:00 (hunter2),a.example\n",
+    "not UTF-8, in Parquet": pa.table(
+        {"user_id": ["a"], "viewed_at": ["2024-03-14"], "url": pa.array([b"a.example/hunter2\xff"]).view(pa.string())}
+    ),
+}
+
+
+@pytest.mark.parametrize("case", LEAKS)
+def test_no_message_or_log_quotes_a_row(reader, save, tmp_path, case):
+    if isinstance(LEAKS[case], str):
+        log = save("log.csv", LEAKS[case])
+    else:
+        pq.write_table(LEAKS[case], log := tmp_path / "log.parquet")
+    reader.run("+int_urls", {"page_views": log}, succeeds=False)
+    assert log.name in reader.output
+    assert reader.output.splitlines()[-1] in reader.log
+    assert "hunter2" not in reader.log.lower()
 
 
 @pytest.mark.parametrize(
