@@ -55,7 +55,7 @@
 {# `reasons` is a query with the reason for which each of the input's rows was set aside. #}
 {% macro stop_on_nothing_kept(name, reasons, lack) %}
     {% set counts = [] %}
-    {% set counted = 'select reason, count(*) as row_count from (' ~ reasons ~ ') as given group by 1 order by 2 desc, 1' %}
+    {% set counted = 'select reason, count(*) from (' ~ reasons ~ ') as given group by 1 order by 2 desc, 1' %}
     {% for reason, count in run_query(counted) %}
         {% do counts.append(reason ~ ' (' ~ count ~ ')') %}
     {% endfor %}
@@ -63,6 +63,6 @@
     {% if not counts %}
         {% do trailcast.stop_input(name, location ~ ' has no rows. Export it again.') %}
     {% endif %}
-    {% do trailcast.stop_input(name, 'no row of ' ~ location ~ ' ' ~ lack ~ '. All are set aside: ' ~ counts | join(', ')
-        ~ '. Check that it is the right export, and that inputs.' ~ name ~ '.columns names the right columns.') %}
+    {% do trailcast.stop_input(name, 'no row of ' ~ location ~ ' ' ~ lack ~ '. All are set aside: '
+        ~ counts | join(', ') ~ '. Check that it is the right export, and check inputs.' ~ name ~ '.columns.') %}
 {% endmacro %}

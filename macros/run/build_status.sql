@@ -22,14 +22,6 @@
     {{ return(['create or replace table ' ~ relation ~ ' as ' ~ query, trailcast.mark_statement(relation)]) }}
 {% endmacro %}
 
-{% macro run_together(statements) %}
-    {% if statements %}{% do adapter.dispatch('run_together', 'trailcast')(statements) %}{% endif %}
-{% endmacro %}
-
-{% macro default__run_together(statements) %}
-    {% do run_query((['begin'] + statements + ['commit']) | join(';\n')) %}
-{% endmacro %}
-
 {# Names the data that the warehouse is built from. A run that reads no input does not change it. #}
 {% macro data_key() %}
     {% if trailcast.reads_inputs() %}

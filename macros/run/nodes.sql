@@ -16,7 +16,9 @@
 {% macro descendants(root) %}
     {% set children, ids = {}, [root] %}
     {% for node in trailcast.own_models() %}
-        {% for parent in node.depends_on.nodes %}{% do children.setdefault(parent, []).append(node.unique_id) %}{% endfor %}
+        {% for parent in node.depends_on.nodes %}
+            {% do children.setdefault(parent, []).append(node.unique_id) %}
+        {% endfor %}
     {% endfor %}
     {% for id in ids %}
         {% do ids.extend(children.get(id, []) | reject('in', ids) | list) %}

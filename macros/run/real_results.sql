@@ -21,7 +21,8 @@
     {% set interests = trailcast.existing(trailcast.relation_of('user_interests')) %}
     {% set file = trailcast.call_plugin('published_file', 'user_interests')
         if trailcast.has_plugin_function('published_file') else none %}
-    {% if (interests and trailcast.has_rows(interests)) or (file and trailcast.has_rows(trailcast.text_literal(file))) %}
+    {% set is_published = file and trailcast.has_rows(trailcast.text_literal(file)) %}
+    {% if is_published or (interests and trailcast.has_rows(interests)) %}
         {% for holder in trailcast.holders_of_real_data() %}
             {% do trailcast.stop_input('directory', 'it is off, so this run would replace the results in ' ~ holder
                 ~ ' with empty ones. To list the sites to label, build ' ~ trailcast.elsewhere() ~ '.') %}

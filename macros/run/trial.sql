@@ -69,7 +69,8 @@
     {% set on_trial, made, renames = trailcast.nodes_on_trial(), [], [] %}
     {% for entry in trailcast.relations_found() if entry.is_own %}
         {% if entry.suffix == trailcast.kept_suffix() %}
-            {% do renames.append(trailcast.rename_statement(entry.relation, entry.identifier.removesuffix(entry.suffix))) %}
+            {% set name = entry.identifier.removesuffix(entry.suffix) %}
+            {% do renames.append(trailcast.rename_statement(entry.relation, name)) %}
         {% elif entry.node and entry.node.unique_id in on_trial %}
             {% do made.append(entry.relation) %}
         {% endif %}
@@ -79,30 +80,7 @@
 {% endmacro %}
 
 {% macro drop_kept_statements() %}
-    {% set kept = trailcast.relations_found() | selectattr('is_own') | selectattr('suffix', '==', trailcast.kept_suffix()) %}
+    {% set own = trailcast.relations_found() | selectattr('is_own') %}
+    {% set kept = own | selectattr('suffix', '==', trailcast.kept_suffix()) %}
     {{ return(trailcast.drop_statements(kept | map(attribute='relation'))) }}
-{% endmacro %}
-
-{% macro drop_statements(relations) %}
-    {% set statements = [] %}
-    {% for relation in relations %}{% do statements.append('drop ' ~ relation.type ~ ' ' ~ relation) %}{% endfor %}
-    {{ return(statements) }}
-{% endmacro %}
-
-{% macro rename_statement(relation, identifier) %}
-    {{ return('alter ' ~ relation.type ~ ' ' ~ relation ~ ' rename to ' ~ adapter.quote(identifier)) }}
-{% endmacro %}
-
-{# DuckDB renames no table that has an index. dbt would drop these too, with the table that it replaces. #}
-{% macro drop_indexes_statements(relations) %}
-    {% set statements = [] %}
-    {% for index in (trailcast.fetch_rows('select * from duckdb_indexes()') if relations else []) %}
-        {% if api.Relation.create(index.database_name, index.schema_name, index.table_name) | string
-            in relations | map('string') %}
-            {% do statements.append(
-                'drop index ' ~ api.Relation.create(index.database_name, index.schema_name, index.index_name)
-            ) %}
-        {% endif %}
-    {% endfor %}
-    {{ return(statements) }}
 {% endmacro %}

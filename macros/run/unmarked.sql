@@ -3,7 +3,8 @@
     if it has both the name and the columns that they gave it. Sets `is_own` and `needs_mark` on those.
 #}
 {% macro recognise_unmarked(entries) %}
-    {% set status = entries | selectattr('node') | selectattr('node.name', '==', 'build_status') | rejectattr('suffix') | list %}
+    {% set status = entries | selectattr('node') | selectattr('node.name', '==', 'build_status')
+        | rejectattr('suffix') | list %}
     {% if not status %}
         {{ return('') }}
     {% endif %}

@@ -22,8 +22,8 @@
 {% macro spark__catalog_entries(nodes, identifier) %}
     {% set entries = [] %}
     {% for node in nodes %}
-        {% set names = trailcast.own_nodes() | selectattr('schema', '==', node.schema) | map(attribute='alias') | list %}
-        {% for name in (names + trailcast.demo_models() + trailcast.retired_models()) | unique %}
+        {% set names = trailcast.own_nodes() | selectattr('schema', '==', node.schema) | map(attribute='alias') %}
+        {% for name in (names | list + trailcast.demo_models() + trailcast.retired_models()) | unique %}
             {% set found = adapter.get_relation(node.database, node.schema, name) %}
             {% if found %}
                 {% do entries.append(

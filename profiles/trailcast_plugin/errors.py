@@ -6,7 +6,6 @@ import sys
 from typing import Any
 
 import duckdb
-from dbt_common.events.base_types import EventMsg
 from dbt_common.events.event_manager_client import get_event_manager
 from dbt_common.exceptions import DbtRuntimeError
 
@@ -48,7 +47,7 @@ def watch_for_a_full_disk() -> None:
     # dbt's own log may be on that disk, and Python would print a traceback for each line lost.
     logging.raiseExceptions = False
 
-    def notice(event: EventMsg) -> None:
+    def notice(event: Any) -> None:
         # dbt also logs each query, which could hold any words.
         if events.loggers and event.info.name != "SQLQuery" and FULL_DISK.search(event.info.msg):
             events.loggers.clear()
