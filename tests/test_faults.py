@@ -154,7 +154,7 @@ def test_a_full_disk_ends_in_one_line(warehouse):
         resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
 
     warehouse.dbt("parse")
-    command = [DBT, "build", "--select", "+int_page_labels", *NO_TESTS, "--vars", "{}"]
+    command = [DBT, "build", "--select", "+int_page_labels", *NO_TESTS, "--no-write-json", "--vars", "{}"]
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True, "preexec_fn": limit_file_size}
     done = subprocess.run(command, cwd=PROJECT, env=warehouse.environment(DBT_LOG_LEVEL_FILE="none"), **options)
     assert done.returncode != 0
