@@ -21,7 +21,7 @@ on-run-end: "{% do trailcast.after_run(results) %}"
 # docs/vars.md explains each var. Null on a threshold means "take it from the preset".
 vars:
   # Inputs
-  data_dir: null  # folder with page_views.*, directory.* and optionally search_clicks.*, links.*; null runs the demo
+  data_dir: null  # folder with page_views.*, directory.* and maybe search_clicks.*, links.*, catalog.*; null: the demo
   inputs: {}  # per input: a path, glob or table, a column mapping and reader options (docs/inputs.md)
   timezone: UTC  # zone of the input times that carry none
   default_host: null  # host given to URLs that are a bare path
@@ -33,6 +33,7 @@ vars:
   path_label_depth: 0  # for a single site: how many leading folders of a URL's path make its label; 0 is off
   label_methods: [exact, prefix, site_vote, parent_domain]  # the back-off steps in use
   site_vote_min_pages: 3  # listed pages a site needs before they vote
+  extra_tracking_parameters: []  # query parameters to drop from URLs, besides those in the seed
   extra_uninformative_sites: []  # sites to ignore, besides those in the seed
 
   # Periods, users and trails

@@ -45,22 +45,28 @@
     from halves
 {%- endmacro %}
 
-{# A query less its empty and tracking parameters. In the list `names`, `utm_*` is every name that starts `utm_`. #}
-{% macro kept_query(query, names) -%}
-    {%- set name = "lower(split_part(part, '=', 1))" -%}
+{#
+    A query less its empty and tracking parameters. In the list `names`, `utm_*` is every name that starts `utm_`.
+    Those in `ambiguous_names` go only when their value is a word.
+#}
+{% macro kept_query(query, names, ambiguous_names) -%}
+    {%- set name, first_name = "lower(split_part(part, '=', 1))", "lower(split_part(" ~ query ~ ", '=', 1))" -%}
     {%- set is_kept -%}
         case
             when part = '' or array_contains({{ names }}, {{ name }}) then false
             when contains({{ name }}, '_') and array_contains({{ names }}, split_part({{ name }}, '_', 1) || '_*')
                 then false
+            when array_contains({{ ambiguous_names }}, {{ name }})
+                then not {{ trailcast.matches('part', '^[^=]*=[A-Za-z_.-]*\\z') }}
             else true
         end
     {%- endset -%}
     case
         when contains({{ query }}, '&') or contains({{ query }}, '_')
+            or array_contains({{ ambiguous_names }}, {{ first_name }})
             then {{ trailcast.join_text(trailcast.list_where(trailcast.split_text(query, '&'), 'part', is_kept), '&') }}
         -- What is left is one parameter at most, and a single look-up settles it.
-        when {{ query }} is null or array_contains({{ names }}, lower(split_part({{ query }}, '=', 1))) then null
+        when {{ query }} is null or array_contains({{ names }}, {{ first_name }}) then null
         else {{ query }}
     end
 {%- endmacro %}

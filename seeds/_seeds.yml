@@ -39,12 +39,16 @@ seeds:
       One row per query parameter that records where a visit came from and never changes what the page shows.
       These are dropped from URLs. Model-labelled.
     config:
-      column_types: {parameter: string}
+      column_types: {parameter: string, is_ambiguous: boolean}
     columns:
       - name: parameter
         description: >
           The name in lower case. `utm_*` stands for every name that starts with `utm_`; the part before such a
           wildcard holds no underscore.
+      - name: is_ambiguous
+        description: >
+          Whether some sites name a page by it. It is then dropped only when its value is a word, as in `ref=most_read`,
+          and stays when that has a digit or a slash, as in `ref=A123`.
 
   - name: sensitive_terms
     description: >

@@ -7,7 +7,7 @@ import pytest
 from support.news_log import AS_OF, SITE, news_views, write_news_log
 from support.warehouse import FORECAST
 
-SERVED = ("user_interests", "audiences", "interest_trends", "recommendations")
+SERVED = ("user_interests", "audiences", "interest_trends", "recommendations", "related_items")
 
 
 def numbered(views):

@@ -35,4 +35,4 @@ def test_shared_hosts_and_content_sites_stay_informative():
 def test_tracking_parameters_are_lower_case_names_or_simple_prefixes():
     names = entries("tracking_parameters")
     assert [name for name in names if not re.fullmatch(r"[a-z0-9_.]+|[a-z]+_\*", name)] == []
-    assert not names & {"id", "q", "p", "page", "v", "ref", "source"}
+    assert not names & {"id", "q", "p", "page", "v"}

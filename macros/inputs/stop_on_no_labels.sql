@@ -14,8 +14,8 @@
     {% set logs = {'page_views': labels ~ ' where is_viewed'} %}
     {% if trailcast.setting('topic_events') == 'search_clicks' %}
         {% set logs = dict(logs if trailcast.find_input('page_views').parts else {}, search_clicks=(
-            trailcast.relation_of('stg_search_clicks') ~ ' as clicks inner join ' ~ urls ~ ' as urls on '
-            ~ trailcast.is_url_of('clicks.url') ~ ' inner join ' ~ labels ~ ' on urls.page_id = labels.page_id'
+            trailcast.relation_of('stg_search_clicks') ~ ' as clicks inner join ' ~ urls ~ ' as urls on'
+            ~ ' clicks.url = urls.url inner join ' ~ labels ~ ' on urls.page_id = labels.page_id'
             ~ ' where clicks.set_aside_reason is null'
         )) %}
     {% endif %}
@@ -35,8 +35,22 @@
         {% endset %}
         {% do trailcast.stop_on_nothing_kept('directory', reasons, 'gives a public web page a label') %}
     {% endif %}
-    {# With no source of labels at all, the build is asked only for the sites to label. #}
-    {% if unlabelled and (is_listed or trailcast.setting('path_label_depth')) %}
+    {% if trailcast.find_input('catalog').location %}
+        {% set reasons = trailcast.log_reasons('catalog', 'null') %}
+        {% if not trailcast.has_rows('(' ~ reasons ~ ') as given where reason is null') %}
+            {% do trailcast.stop_on_nothing_kept('catalog', reasons, 'names a public web page') %}
+        {% endif %}
+    {% endif %}
+
+    {# With no source of labels, a build is asked only for the sites to label. A first trial on a few rows may go on. #}
+    {% if unlabelled and not is_listed and trailcast.setting('path_label_depth') %}
+        {% set cause = 'no folder of its paths has min_host_visitors visitors, so every result '
+            ~ '{} empty. Give a directory or, for the log of a few people, lower min_host_visitors.' %}
+        {% if trailcast.has_interests() %}
+            {% do trailcast.stop_input(unlabelled[0], cause.format('would be')) %}
+        {% endif %}
+        {% do trailcast.say('Input ' ~ unlabelled[0] ~ ': ' ~ cause.format('will be')) %}
+    {% elif unlabelled and is_listed %}
         {% do trailcast.stop_input(unlabelled[0], 'none of its pages gets a usable label, so every result would be'
             ~ " empty. Check that the directory lists the log's sites. A log of one site needs its sections listed,"
             ~ ' or path_label_depth.'
@@ -46,10 +60,10 @@
 
 {% macro has_rows(source) %}{{ return(run_query('select 1 from ' ~ source ~ ' limit 1') | length > 0) }}{% endmacro %}
 
-{% macro log_reasons(name) %}
-    select coalesce(staged.set_aside_reason, urls.set_aside_reason, 'no click') as reason
+{% macro log_reasons(name, otherwise="'no click'") %}
+    select coalesce(staged.set_aside_reason, urls.set_aside_reason, {{ otherwise }}) as reason
     from {{ trailcast.relation_of('stg_' ~ name) }} as staged
-    left join {{ trailcast.relation_of('int_urls') }} as urls on {{ trailcast.is_url_of('staged.url') }}
+    left join {{ trailcast.relation_of('int_urls') }} as urls on staged.url = urls.url
 {% endmacro %}
 
 {# `reasons` is a query with the reason for which each of the input's rows was set aside. #}

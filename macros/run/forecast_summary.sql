@@ -4,7 +4,9 @@
     {% set lifts = trailcast.rows_if_built(built, 'forecast_lift', 'select * from model order by measure desc') %}
     {% set errors = "select * from model where measure = 'calibration_error'" %}
     {% set errors = trailcast.rows_if_built(built, 'forecast_scores', errors) %}
-    {% set served = 'select count(*) as users, min(as_of) as as_of from model where rank = 1 group by horizon limit 1' %}
+    {% set served %}
+        select count(*) as users, min(as_of) as as_of from model where rank = 1 group by horizon limit 1
+    {% endset %}
     {% for all in trailcast.rows_if_built(built, 'user_interests', served) %}
         {% do trailcast.say('Forecast: for {} known users, from {:%Y-%m-%d %H:%M} UTC.'.format(
             trailcast.with_commas(all.users), all.as_of
@@ -22,6 +24,7 @@
             {% endif %}
         {% endfor %}
     {% endfor %}
+    {% do trailcast.say_recommendations(built) %}
     {% do trailcast.say_doubts(built) %}
 {% endmacro %}
 

@@ -18,16 +18,24 @@
     {% if not trailcast.input_spec('directory').is_off or trailcast.setting('path_label_depth') %}
         {{ return('') }}
     {% endif %}
-    {% set interests = trailcast.existing(trailcast.relation_of('user_interests')) %}
-    {% set file = trailcast.call_plugin('published_file', 'user_interests')
-        if trailcast.has_plugin_function('published_file') else none %}
-    {% set is_published = file and trailcast.has_rows(trailcast.text_literal(file)) %}
-    {% if is_published or (interests and trailcast.has_rows(interests)) %}
+    {% if trailcast.has_interests() %}
         {% for holder in trailcast.holders_of_real_data() %}
             {% do trailcast.stop_input('directory', 'it is off, so this run would replace the results in ' ~ holder
                 ~ ' with empty ones. To list the sites to label, build ' ~ trailcast.elsewhere() ~ '.') %}
         {% endfor %}
     {% endif %}
+{% endmacro %}
+
+{# Whether an earlier run left any, published or in the warehouse, where a run on trial may have set them aside. #}
+{% macro has_interests() %}
+    {% set file = trailcast.call_plugin('published_file', 'user_interests')
+        if trailcast.has_plugin_function('published_file') else none %}
+    {% set places = [trailcast.text_literal(file)] if file else [] %}
+    {% for entry in trailcast.relations_found() if entry.node and entry.node.name == 'user_interests' %}
+        {% do places.append(entry.relation) %}
+    {% endfor %}
+    {% for place in places if trailcast.has_rows(place) %}{{ return(true) }}{% endfor %}
+    {{ return(false) }}
 {% endmacro %}
 
 {# The warehouse and its published folder, where they hold anything but the demo. #}

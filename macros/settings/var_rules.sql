@@ -27,6 +27,7 @@
         'path_label_depth': {'is': 'whole', 'min': 0, 'max': 32},
         'label_methods': {'is': 'list', 'each': label_method},
         'site_vote_min_pages': {'is': 'whole', 'min': 1},
+        'extra_tracking_parameters': {'is': 'list', 'each': {'is': 'text'}},
         'extra_uninformative_sites': {'is': 'list', 'each': {'is': 'text'}},
 
         'preset': {'is': 'choice', 'of': ['paper', 'light']},

@@ -8,6 +8,8 @@ with served as (
     select distinct coalesce(category, label) as label from {{ ref('interest_trends') }}
     union all
     select distinct label from {{ ref('recommendations') }}
+    union all
+    select distinct label from {{ ref('trending_items') }}
 ),
 
 withheld_items as (

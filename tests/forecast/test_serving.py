@@ -84,7 +84,7 @@ def test_sensitive_labels_and_their_categories_are_withheld_unless_asked_for(new
 
 
 @pytest.mark.parametrize(("log", "item"), [("news", "page"), ("demo", "host")])
-def test_recommendations_are_unvisited_widely_visited_and_free_of_queries(request, log, item):
+def test_recommendations_are_unvisited_and_widely_visited(request, log, item):
     built = request.getfixturevalue(log)
     visits = built.rows(f"""
         select {item}, list(distinct user_id)
@@ -95,7 +95,7 @@ def test_recommendations_are_unvisited_widely_visited_and_free_of_queries(reques
     assert len(lists) == built.value("select count(distinct (user_id, horizon)) from user_interests")
     for user, pages in lists:
         assert len(set(pages)) == len(pages) == 10
-        assert [page for page in pages if user in visitors[page] or len(visitors[page]) < 5 or "?" in page] == []
+        assert [page for page in pages if user in visitors[page] or len(visitors[page]) < 5] == []
     assert built.rows("""
         select count(rank) > 0, bool_and(interest_rank is not distinct from rank)
         from (select * exclude (rank) from recommendations) left join user_interests using (user_id, horizon, label)
@@ -106,6 +106,26 @@ def test_the_days_first_recommendations_are_of_stories_being_read_now(news):
     assert news.value("select count(*) from recommendations where page = ?", RARE_PAGE) == 0
     day = "cast(regexp_extract(page, 'day-(-?[0-9]+)', 1) as integer)"
     assert news.value(f"select median({day}) from recommendations where horizon = 'medium' and rank = 1") >= DAYS - 4
+
+
+def test_a_page_with_a_query_is_recommended_once_enough_have_visited_it(news):
+    assert news.value("select count(*) from recommendations where page like '%/search?q=herald'") > 0
+
+
+def test_related_and_trending_items_are_widely_visited_and_not_withheld(news):
+    items = {page for (page,) in news.rows("select distinct page from related_items")}
+    lists = news.rows("select page, list(related_page), list(score order by rank) from related_items group by page")
+    for page, related, scores in lists:
+        assert len(set(related) - {page}) == 10
+        assert set(related) <= items
+        assert scores == sorted(scores, reverse=True)
+    assert {page for (page,) in news.rows("select page from trending_items")} <= items
+    assert [page for page in items if page == RARE_PAGE or "/politics/" in page or "/clinic/" in page] == []
+    assert news.value("select count(*) from trending_items where label is null") == 20
+    assert news.rows("""
+        select bool_and(page like '%/desk' || split_part(label, ' ', 2) || '/%'), count(distinct label)
+        from trending_items where label is not null
+    """) == [(True, 12)]
 
 
 def test_the_closing_lines_give_each_verdict(demo):

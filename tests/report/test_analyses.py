@@ -47,7 +47,7 @@ def test_each_answers_with_no_argument(own):
 def test_arguments_choose_the_user_page_category_and_horizon(own):
     [(user, label, main_source)] = own.rows("""
         select user_id, label, main_source from user_interests
-        where horizon = 'short' and rank = 2 and main_source = 'historic'
+        where horizon = 'short' and rank = 2
             and user_id in (select user_id from context_trails) order by 1 limit 1
     """)
     [(page, page_label)] = own.rows("""

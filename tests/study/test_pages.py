@@ -36,7 +36,11 @@ REST = [
     *[SEGMENT] * 3,
     piece("|/", "//"),
     piece("|?id=2|?a=1&b=2", "?|?&|?a=|?a|?=|?u=http://x.com/index.html|?a=%41|?a?b/|?é"),
-    piece("", "&utm_source=x|&UTM_X|&utm=1|&xutm_a=1|&gclid=1|&FBCLID=|&gclid2=1|&_gl=1|&&z|?utm_a=1|?msclkid"),
+    piece(
+        "",
+        "&utm_source=x|&UTM_X|&utm=1|&xutm_a=1|&gclid=1|&FBCLID=|&gclid2=1|&_gl=1|&&z|?utm_a=1|?msclkid"
+        "|&ref=top|&Ref=a1|&source|&via=|?src=a.b",
+    ),
     piece("", "#|#top|#a?b=1|#/a| |\n|\u00a0| #x"),
 ]
 

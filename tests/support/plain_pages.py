@@ -12,6 +12,7 @@ from urllib.parse import unquote
 
 from support.warehouse import PROJECT
 
+WORD = "[^=]*=[A-Za-z_.-]*"
 SPACE = "\t\n\v\f\r\x85" + "".join(c for c in map(chr, range(0x3001)) if unicodedata.category(c)[0] == "Z")
 
 
@@ -32,8 +33,13 @@ def public_host(authority):
 
 
 @cache
-def is_tracking(name):
-    return any(fnmatchcase(name.lower(), pattern) for pattern in seed("tracking_parameters"))
+def is_tracking(part):
+    name = part.partition("=")[0].lower()
+    with (PROJECT / "seeds/tracking_parameters.csv").open() as file:
+        return any(
+            fnmatchcase(name, row["parameter"]) and (row["is_ambiguous"] == "false" or re.fullmatch(WORD, part))
+            for row in csv.DictReader(file)
+        )
 
 
 @cache
@@ -56,7 +62,7 @@ def page_of(url, default_host=None):
     segments = [segment for segment in path.split("/") if segment]
     if segments and segments[-1] in ("index.html", "index.htm", "index.php"):
         segments.pop()
-    query = "&".join(part for part in query.split("&") if part and not is_tracking(part.partition("=")[0]))
+    query = "&".join(part for part in query.split("&") if part and not is_tracking(part))
     return "/".join([host, *segments]) + (f"?{query}" if query else "")
 
 

@@ -1,10 +1,10 @@
 unit_tests:
   - name: urls_become_pages
     model: int_normalised_urls
-    overrides: {vars: {default_host: null}}
+    overrides: {vars: {default_host: null, extra_tracking_parameters: []}}
     given:
       - input: ref('tracking_parameters')
-        rows: [{parameter: utm_*}, {parameter: gclid}]
+        rows: [{parameter: utm_*, is_ambiguous: false}, {parameter: gclid, is_ambiguous: false}]
       - input: ref('int_distinct_urls')
         rows:
           - {url: "HTTPS://WWW.Chess.org:443/Openings//index.html?UTM_source=x&id=2#top"}
@@ -36,7 +36,7 @@ unit_tests:
 
   - name: a_bare_path_takes_the_default_host
     model: int_normalised_urls
-    overrides: {vars: {default_host: "https://www.Paper.example/"}}
+    overrides: {vars: {default_host: "https://www.Paper.example/", extra_tracking_parameters: []}}
     given:
       - input: ref('tracking_parameters')
         rows: []
@@ -44,6 +44,17 @@ unit_tests:
         rows: [{url: /}, {url: "/sport/?p=2"}, {url: //other.example/a}]
     expect:
       rows: [{page: paper.example}, {page: "paper.example/sport?p=2"}, {page: other.example/a}]
+
+  - name: an_ambiguous_parameter_goes_only_with_a_word_and_an_extra_one_always
+    model: int_normalised_urls
+    overrides: {vars: {default_host: null, extra_tracking_parameters: [Slot]}}
+    given:
+      - input: ref('tracking_parameters')
+        rows: [{parameter: ref, is_ambiguous: true}]
+      - input: ref('int_distinct_urls')
+        rows: [{url: "a.org/a?REF=home"}, {url: "a.org/b?id=7&ref=most_read&slot=3"}, {url: "a.org/c?ref=A123"}]
+    expect:
+      rows: [{page: a.org/a}, {page: "a.org/b?id=7"}, {page: "a.org/c?ref=A123"}]
 
   - name: spellings_of_a_page_share_an_id
     description: All pages are given the same fingerprint, which must not make them one.

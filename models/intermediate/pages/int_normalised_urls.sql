@@ -14,8 +14,23 @@ with urls as (
     from {{ ref('int_distinct_urls') }}
 ),
 
+parameters as (
+    select
+        lower(parameter) as name,
+        is_ambiguous
+    from {{ ref('tracking_parameters') }}
+    union all
+    select
+        lower(trim(name)) as name,
+        false as is_ambiguous
+    from ({{ text_rows(setting('extra_tracking_parameters'), 'name') }}) as extra
+),
+
 tracking as (
-    select array_agg(lower(parameter)) as parameters from {{ ref('tracking_parameters') }}
+    select
+        array_agg(name) filter (where not is_ambiguous) as names,
+        array_agg(name) filter (where is_ambiguous) as ambiguous_names
+    from parameters
 ),
 
 trimmed as (
@@ -76,7 +91,7 @@ parts as (
 untracked as (
     select
         parts.*,
-        {{ kept_query('parts.query', 'tracking.parameters') }} as kept_query
+        {{ kept_query('parts.query', 'tracking.names', 'tracking.ambiguous_names') }} as kept_query
     from parts
     cross join tracking
 )

@@ -103,3 +103,32 @@ unit_tests:
         ndcg_at_10,0.5,0,4,2,24
         hit_rate_at_10,0.75,0.25,4,2,24
         recall_at_10,0.75,0.25,4,2,24
+
+  - name: a_move_counts_by_the_rank_at_which_its_item_was_shown
+    description: >
+      Three moves went to item 2, which only the blend ranks first; `next_counts` and `trending` rank it third. One went
+      to an item that was not there yet.
+    model: related_item_scores
+    given:
+      - input: ref('int_next_views')
+        rows:
+          - {cut_id: 1, is_scored: true, item_number: 1, next_number: 2, moves: 3}
+          - {cut_id: 1, is_scored: true, item_number: 1, next_number: 9, moves: 1}
+          - {cut_id: 7, is_scored: false, item_number: 1, next_number: 2, moves: 5}
+      - input: ref('int_related_scores')
+        format: csv
+        rows: |
+          cut_id,item_number,related_number,score,onward,trend
+          1,1,2,0.5,0,0.1
+          1,1,3,0.2,0.5,0.2
+          1,1,4,0.1,0,0.3
+    expect:
+      format: csv
+      rows: |
+        model,measure,score
+        blend,ndcg_at_10,0.75
+        next_counts,ndcg_at_10,0.375
+        trending,ndcg_at_10,0.375
+        blend,hit_rate_at_10,0.75
+        next_counts,hit_rate_at_10,0.75
+        trending,hit_rate_at_10,0.75
