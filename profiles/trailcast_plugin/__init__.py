@@ -1,5 +1,6 @@
 """A dbt-duckdb plugin: it tunes DuckDB, explains a lock, and gives the macros functions for what SQL can't do."""
 
+import gc
 import re
 from pathlib import Path
 from typing import Any
@@ -31,6 +32,12 @@ def tune(conn: duckdb.DuckDBPyConnection) -> None:
     conn.execute(f"set block_allocator_memory = '{limit // 2}B'")
 
 
+def collect_garbage_less() -> None:
+    """dbt makes an object for every macro at every node, and Python would search the whole manifest for cycles."""
+    gc.freeze()
+    gc.set_threshold(200_000)
+
+
 def zstd_fault(file: str) -> str:
     """Why a .zst file does not unpack to its end, or the empty text. DuckDB reads a cut one as if it were whole."""
     try:
@@ -45,6 +52,7 @@ def zstd_fault(file: str) -> str:
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         watch_for_a_full_disk()
+        collect_garbage_less()
 
     def modify_cursor(self, cursor: duckdb.DuckDBPyConnection) -> DiscreetCursor:
         return DiscreetCursor(cursor)
