@@ -15,14 +15,16 @@ SPARK := .venv-spark/.installed
 PYTEST := $(BIN)/pytest --numprocesses 2
 # dbt takes one --vars, so DATA_DIR joins VARS. Both travel in the environment, which keeps quotes and spaces.
 DBT_VARS := --vars "$$($(BIN)/python scripts/dbt_vars.py)"
+# Unit tests check the SQL on fixed rows, whatever the data, so they are left to `make test` and plain `dbt build`.
+DBT_BUILD := $(BIN)/dbt build --exclude-resource-type unit_test $(DBT_VARS)
 
 .PHONY: build forecast report docs build-spark test test-all test-spark java lint clean room bench
 
 build: room $(RUN_TIME)
-	@$(BIN)/dbt build $(DBT_VARS) $(ARGS)
+	@$(DBT_BUILD) $(ARGS)
 
 forecast: room $(RUN_TIME)
-	@$(BIN)/dbt build --select +tag:forecast $(DBT_VARS) $(ARGS)
+	@$(DBT_BUILD) --select +tag:forecast $(ARGS)
 
 report: .venv/.installed-requirements-report
 	@$(BIN)/python -m report $(ARGS)
