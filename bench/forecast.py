@@ -8,7 +8,7 @@ from bench.processes import NO_TESTS, PEER_TOOLS, Build, build, measure, peer_to
 
 NEWS_LOG = PEER_TOOLS.parent / "data" / "globo"
 AS_OF = ("--as-of", "2017-10-10T03:00")
-LOG_END = ("--as-of", "2017-10-17T03:37")
+LOG_END = ("--as-of", "2017-10-17T04:00")
 FORECAST_ONLY = ("--select", "+user_interests", "+audiences", *NO_TESTS)
 MORNING_RUN = ("--select", "+tag:forecast", "--exclude-resource-type", "unit_test")
 

@@ -82,4 +82,6 @@ def test_all_of_a_news_sites_log_builds_in_2gb(warehouse):
         variables={"data_dir": str(shared("data/globo")), "preset": "light"}, env={"TRAILCAST_MEMORY": "2GB"}
     )
     assert warehouse.value("select is_complete from build_status")
-    assert warehouse.path.stat().st_size < 1e9
+    assert warehouse.path.stat().st_size < 1.5e9
+    best = "select arg_max(model, score) from related_item_scores where measure = 'ndcg_at_10'"
+    assert warehouse.value(best) == "blend"

@@ -6,9 +6,9 @@ with labels as (
     from {{ ref('int_views') }} as views
     where
         views.label_id is not null
-        and not exists (
-            select 1 from {{ ref('int_user_activity') }} as users
-            where views.user_key = users.user_key and users.is_crawler
+        and views.user_key not in (
+            select users.user_key from {{ ref('int_user_activity') }} as users
+            where users.is_crawler
         )
     group by views.label_id
 )

@@ -17,7 +17,7 @@ inner join {{ ref('int_log_days') }} as log_days on {{ day_number('views.viewed_
 left join {{ ref('int_withheld_pages') }} as withheld on views.page_id = withheld.page_id
 where
     not log_days.is_stray
-    and not exists (
-        select 1 from {{ ref('int_user_activity') }} as users
-        where views.user_key = users.user_key and users.is_crawler
+    and views.user_key not in (
+        select users.user_key from {{ ref('int_user_activity') }} as users
+        where users.is_crawler
     )
