@@ -12,7 +12,7 @@
     with shifts as (
         select
             {{ keys | join(', ') }},
-            {{ trailcast.log_odds_of('(sum(outcome) + 0.5) / (count(*) + 1)') }}
+            {{ trailcast.log_odds_of('(cast(sum(outcome) as double) + 0.5) / (count(*) + 1)') }}
             - {{ trailcast.log_odds_of('(sum(' ~ trailcast.chance_of('default_log_odds') ~ ') + 0.5) / (count(*) + 1)') }}
                 as shift
         from {{ examples }}

@@ -39,7 +39,9 @@ unit_tests:
         - {user_id: "1.23457E+11", set_aside_reason: rounded user id}
 
   - name: a_default_number_is_a_placeholder_where_it_dwarfs_all_others
-    description: Ten people have a view each. 0 has four, and -1 only three.
+    description: >
+      Ten people have a view each. 0 has four, and -1 only three. Among these names, a quiet `null` and a lone `7.0` are
+      people too.
     model: stg_odd_user_ids
     overrides: *no_as_of
     given:
@@ -48,7 +50,7 @@ unit_tests:
       - input: ref('base_page_views')
         rows: [
           {user_id: a}, {user_id: b}, {user_id: c}, {user_id: d}, {user_id: e},
-          {user_id: f}, {user_id: g}, {user_id: h}, {user_id: i}, {user_id: j},
+          {user_id: f}, {user_id: g}, {user_id: h}, {user_id: i}, {user_id: "7.0"}, {user_id: "null"},
           {user_id: "0"}, {user_id: "0"}, {user_id: "0"}, {user_id: "0"}, {user_id: "-1"}, {user_id: "-1"}, {user_id: "-1"},
         ]
     expect:

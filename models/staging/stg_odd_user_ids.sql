@@ -15,17 +15,41 @@ with typed_ids as (
     from {{ ref('base_search_clicks') }}
 ),
 
--- A program that takes ids for numbers saves 1001 as 1001.0. It would not have kept the zeros of 007.
-spelt as (
+trimmed as (
     select
         typed_id,
-        sum(views) as views,
-        coalesce(
-            nullif({{ extract_match(trim_space('typed_id'), '^(0|-?[1-9][0-9]*)\\.0+\\z', 1) }}, ''),
-            {{ trim_space('typed_id') }}
-        ) as user_id
+        {{ trim_space('typed_id') }} as user_id,
+        sum(views) as views
     from typed_ids
     group by typed_id
+),
+
+numerals as (
+    select
+        *,
+        {{ matches('user_id', '^-?[0-9]+(?:\\.0+)?\\z') }} as is_numeral,
+        nullif({{ extract_match('user_id', '^(0|-?[1-9][0-9]*)\\.0+\\z', 1) }}, '') as without_decimals
+    from trimmed
+),
+
+kinds as (
+    select
+        2 * count(case when is_numeral then 1 end) >= count(*) as are_numbers,
+        count(distinct without_decimals) as decimal_ids
+    from numerals
+),
+
+-- A program that takes ids for numbers saves 1001 as 1001.0. One such id alone among names was not its work.
+spelt as (
+    select
+        numerals.typed_id,
+        numerals.views,
+        kinds.are_numbers,
+        coalesce(
+            case when kinds.are_numbers or kinds.decimal_ids > 1 then numerals.without_decimals end, numerals.user_id
+        ) as user_id
+    from numerals
+    cross join kinds
 ),
 
 words as (
@@ -69,11 +93,24 @@ people as (
     where user_id != '' and not is_default_number and not is_placeholder_word
 ),
 
+placeholders as (
+    select
+        count(distinct user_id) as words,
+        sum(views) as views
+    from named
+    where is_placeholder_word
+),
+
 judged as (
     select
         named.typed_id,
         named.user_id,
         case
+            -- Null is also a name. It passes for one among many names, if it is the only such word and not the busiest.
+            when
+                named.user_id in ('null', 'Null') and not named.are_numbers and people.users >= 10
+                and placeholders.words = 1 and placeholders.views <= people.most_views
+                then null
             when named.is_placeholder_word then 'placeholder user'
             -- 0 is somebody's id where users are numbered, so it goes only if it dwarfs everyone else.
             when named.is_default_number and people.users >= 10 and named.views > 3 * people.most_views
@@ -83,6 +120,7 @@ judged as (
         end as set_aside_reason
     from named
     cross join people
+    cross join placeholders
 )
 
 select * from judged

@@ -35,7 +35,7 @@ days as (
 histories as (
     select
         cuts.cut_id,
-        sum(days.visits * power(0.5, (days.days_before - cuts.cut_id + 0.5) / 7)) as week_visits,
+        sum(days.visits * power(0.5, (2 * (days.days_before - cuts.cut_id) + 1) / 14)) as week_visits,
         sum(days.visits) / greatest(cuts.history_micros, {{ micros(days=1) }}) as visits_per_micro
     from {{ ref('int_forecast_cuts') }} as cuts
     inner join days on cuts.cut_id <= days.days_before
