@@ -4,6 +4,7 @@ import csv
 import io
 import random
 
+import duckdb
 import pytest
 
 from support.reference import shared
@@ -98,7 +99,7 @@ def test_a_table_that_dbt_builds_is_built_first(warehouse, exports):
 
 def test_a_search_log_needs_no_page_views(reader, exports):
     reader.run(QUALITY, {"page_views": None, "search_clicks": exports / "aol.txt"}, topic_events="search_clicks")
-    assert reader.rows(TOTALS) == [("directory", 2, 2), ("links", 0, 0), ("page_views", 0, 0), ("search_clicks", 5, 5)]
+    assert [row for row in reader.rows(TOTALS) if any(row[1:])] == [("directory", 2, 2), ("search_clicks", 5, 5)]
 
 
 def test_no_url_or_label_text_crashes_a_build(warehouse, save, tmp_path):
@@ -139,8 +140,11 @@ def test_no_url_or_label_text_crashes_a_build(warehouse, save, tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("file", "rows"), [("top_level.csv.gz", 701_946), ("world_and_regional.csv", 7060)])
-def test_dmoz_is_read_as_it_lies(reader, file, rows):
-    reader.run(QUALITY, {"directory": shared(f"data/dmoz/{file}")})
+def test_dmoz_is_read_as_it_lies(reader, save, file, rows):
+    directory = shared(f"data/dmoz/{file}")
+    [(url,)] = duckdb.execute("select url from read_csv(?) limit 1", [str(directory)]).fetchall()
+    log = save("views.csv", f"user_id,viewed_at,url\nann,2024-03-14 10:00:00,{url}\n")
+    reader.run(QUALITY, {"page_views": log, "directory": directory})
     assert ("directory", rows, rows) in reader.rows(TOTALS)
     bad = "select count(*) from set_aside_rows where input_name = 'directory' and reason != 'excluded top category'"
     assert reader.value(bad) < rows / 100

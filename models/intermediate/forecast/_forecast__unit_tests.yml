@@ -50,6 +50,8 @@ unit_tests:
   - name: a_category_that_is_also_a_label_is_starred
     model: int_audiences
     given:
+      - input: ref('int_listings')
+        rows: []
       - input: ref('int_horizons')
         rows: [{horizon_id: 1}]
       - input: ref('int_labels')

@@ -7,6 +7,13 @@ with viewed as (
     where cut_id = 0
 ),
 
+-- These mean the same from day to day, whether or not anyone has viewed them yet.
+page_labels as (
+    select label_id from viewed
+    union distinct
+    select label_id from {{ ref('int_listings') }}
+),
+
 categories as (
     select distinct category_id from {{ ref('int_categories') }}
 ),
@@ -25,11 +32,11 @@ audiences as (
         labels.label_id,
         true as is_category,
         -- A label means the same in every mart, so a category that shares its name with one needs another.
-        case when viewed.label_id is null then labels.label else labels.label || '/*' end as label,
+        case when page_labels.label_id is null then labels.label else labels.label || '/*' end as label,
         labels.label as category
     from categories
     inner join {{ ref('int_labels') }} as labels on categories.category_id = labels.label_id
-    left join viewed on categories.category_id = viewed.label_id
+    left join page_labels on categories.category_id = page_labels.label_id
 ),
 
 by_horizon as (
