@@ -85,12 +85,25 @@ named as (
     from spelt
 ),
 
+busiest_people as (
+    select views from named
+    where user_id != '' and not is_default_number and not is_placeholder_word
+    order by views desc
+    limit 10
+),
+
 people as (
     select
         count(*) as users,
-        max(views) as most_views
-    from named
-    where user_id != '' and not is_default_number and not is_placeholder_word
+        max(views) as most_views,
+        -- A crawler or two may be among them.
+        max(views) filter (where place = 3) as third_most_views
+    from (
+        select
+            views,
+            row_number() over (order by views desc) as place
+        from busiest_people
+    ) as placed
 ),
 
 placeholders as (
@@ -113,7 +126,7 @@ judged as (
                 then null
             when named.is_placeholder_word then 'placeholder user'
             -- 0 is somebody's id where users are numbered, so it goes only if it dwarfs everyone else.
-            when named.is_default_number and people.users >= 10 and named.views > 3 * people.most_views
+            when named.is_default_number and people.users >= 10 and named.views > 3 * people.third_most_views
                 then 'placeholder user'
             -- A spreadsheet keeps six digits of a long number, which makes one user of many.
             when {{ matches('named.user_id', '^[1-9](?:[.,][0-9]{1,5})?E\\+[0-9]{2}\\z') }} then 'rounded user id'
