@@ -16,7 +16,12 @@ def numbered(views):
 
 
 def served(warehouse):
-    return {mart: warehouse.rows(f"select * from {mart} order by all") for mart in SERVED}
+    """Sums of doubles vary in their last digits with the order of their terms."""
+    marts = {mart: warehouse.rows(f"select * from {mart} order by all") for mart in SERVED}
+    return {
+        mart: [[round(value, 8) if isinstance(value, float) else value for value in row] for row in rows]
+        for mart, rows in marts.items()
+    }
 
 
 @pytest.mark.slow
