@@ -17,8 +17,11 @@ ranked as (
         row_number() over (
             partition by pairs.cut_id, pairs.item_number, models.model
             order by
-                round(case models.model when 'blend' then pairs.score when 'next_counts' then pairs.onward else 0 end, 9)
-                desc,
+                round(case models.model
+                    when 'blend' then pairs.score
+                    when 'next_counts' then pairs.onward
+                    else 0
+                end, 9) desc,
                 round(pairs.trend, 12) desc,
                 pairs.related_number asc
         ) as rank

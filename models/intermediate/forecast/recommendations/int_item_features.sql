@@ -9,7 +9,10 @@ with candidates as (
     left join {{ ref('int_item_places') }} as items
         on candidates.cut_id = items.cut_id and candidates.item_number = items.item_number
     left join {{ ref('int_item_seekers') }} as users
-        on candidates.cut_id = users.cut_id and candidates.user_key = users.user_key and {{ in_slice('users.user_key') }}
+        on
+            candidates.cut_id = users.cut_id
+            and candidates.user_key = users.user_key
+            and {{ in_slice('users.user_key') }}
     left join {{ ref('int_own_features') }} as own
         on
             candidates.cut_id = own.cut_id

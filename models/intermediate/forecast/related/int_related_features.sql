@@ -1,5 +1,7 @@
 -- One row per cut, anchor and item that might be shown beside it, with each source's guess at its share of next views.
+-- A share under `least_share` could not carry an item into the ten.
 {{ config(materialized='table') }}
+{%- set least_share = 0.004 %}
 
 with anchors as (
     select * from {{ ref('int_related_anchors') }}
@@ -40,36 +42,76 @@ popular as (
     where items.place_in_label <= 11
 ),
 
-neighbours as (
+trails as (
+    select * from {{ ref('int_onward_shares') }}
+    where greatest(onward, onward_today, onward_by_trend) >= {{ least_share }}
+),
+
+offers as (
+    select
+        cut_id,
+        item_number,
+        related_number,
+        'popular' as source,
+        0 as amount
+    from popular
+    union all
     select
         cut_id,
         item_number,
         neighbour_number as related_number,
-        lift
+        'social' as source,
+        lift as amount
     from {{ ref('int_item_neighbours') }}
+    union all
+    select
+        cut_id,
+        item_number,
+        related_number,
+        'onward' as source,
+        onward as amount
+    from trails
+    union all
+    select
+        cut_id,
+        item_number,
+        related_number,
+        'backward' as source,
+        backward as amount
+    from inward
+    where backward >= {{ least_share }}
+    union all
+    select
+        cut_id,
+        item_number,
+        related_number,
+        'task' as source,
+        task as amount
+    from {{ ref('int_query_shares') }}
+    where task >= {{ least_share }}
+    union all
+    select
+        cut_id,
+        item_number,
+        related_number,
+        'collection' as source,
+        collection as amount
+    from {{ ref('int_link_shares') }}
+    where collection >= {{ least_share }}
 ),
 
--- A share under 0.4% cannot carry an item into the ten.
 pairs as (
-    select *
-    from popular
-    full outer join neighbours using (cut_id, item_number, related_number)
-    full outer join (
-        select * from {{ ref('int_onward_shares') }}
-        where greatest(onward, onward_today, onward_by_trend) >= 0.004
-    ) as onward_shares using (cut_id, item_number, related_number)
-    full outer join (
-        select * from inward
-        where backward >= 0.004
-    ) as inward_shares using (cut_id, item_number, related_number)
-    full outer join (
-        select * from {{ ref('int_query_shares') }}
-        where task >= 0.004
-    ) as query_shares using (cut_id, item_number, related_number)
-    full outer join (
-        select * from {{ ref('int_link_shares') }}
-        where collection >= 0.004
-    ) as link_shares using (cut_id, item_number, related_number)
+    select
+        cut_id,
+        item_number,
+        related_number,
+        sum(case when source = 'backward' then amount else 0 end) as backward,
+        sum(case when source = 'social' then amount else 0 end) as lift,
+        sum(case when source = 'task' then amount else 0 end) as task,
+        sum(case when source = 'collection' then amount else 0 end) as collection
+    from offers
+    where item_number != related_number
+    group by cut_id, item_number, related_number
 )
 
 select
@@ -77,16 +119,20 @@ select
     anchors.horizon_id,
     anchors.item_number,
     pairs.related_number,
-    coalesce(pairs.onward, 0) as onward,
-    coalesce(pairs.onward_today, 0) as onward_today,
-    coalesce(pairs.onward_by_trend, 0) as onward_by_trend,
-    coalesce(pairs.backward, 0) as backward,
-    coalesce(pairs.lift, 0) * items.trend as social,
-    coalesce(pairs.task, 0) as task,
-    coalesce(pairs.collection, 0) as collection,
+    coalesce(trails.onward, 0) as onward,
+    coalesce(trails.onward_today, 0) as onward_today,
+    coalesce(trails.onward_by_trend, 0) as onward_by_trend,
+    pairs.backward,
+    pairs.lift * items.trend as social,
+    pairs.task,
+    pairs.collection,
     case when anchors.label_id = items.label_id then items.share_of_label else 0 end as same_label,
     items.trend
 from pairs
 inner join anchors on pairs.cut_id = anchors.cut_id and pairs.item_number = anchors.item_number
 inner join items on pairs.cut_id = items.cut_id and pairs.related_number = items.item_number
-where pairs.item_number != pairs.related_number
+left join trails
+    on
+        pairs.cut_id = trails.cut_id
+        and pairs.item_number = trails.item_number
+        and pairs.related_number = trails.related_number

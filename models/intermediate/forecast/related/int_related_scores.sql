@@ -1,4 +1,4 @@
--- One row per cut, anchor and item that might be shown beside it: its expected share of next views, and the main reason.
+-- One row per cut, anchor and item that might be shown beside it: its expected share of next views, and the reason.
 with weights as (
     {{ weights_as_columns(ref('int_related_weights'), ['cut_id', 'horizon_id'], related_features()) }}
 ),
@@ -6,7 +6,8 @@ with weights as (
 parts as (
     select
         pairs.*,
-        {{ weighted_sum(['onward', 'onward_today', 'onward_by_trend', 'backward'], 'pairs', 'weights') }} as from_trails,
+        {{ weighted_sum(['onward', 'onward_today', 'onward_by_trend', 'backward'], 'pairs', 'weights') }}
+            as from_trails,
         pairs.social * weights.social as from_social,
         pairs.task * weights.task as from_task,
         pairs.collection * weights.collection as from_collection,
