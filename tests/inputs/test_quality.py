@@ -142,8 +142,8 @@ def test_no_url_or_label_text_crashes_a_build(warehouse, save, tmp_path):
 @pytest.mark.parametrize(("file", "rows"), [("top_level.csv.gz", 701_946), ("world_and_regional.csv", 7060)])
 def test_dmoz_is_read_as_it_lies(reader, save, file, rows):
     directory = shared(f"data/dmoz/{file}")
-    [(url,)] = duckdb.execute("select url from read_csv(?) limit 1", [str(directory)]).fetchall()
-    log = save("views.csv", f"user_id,viewed_at,url\nann,2024-03-14 10:00:00,{url}\n")
+    urls = duckdb.execute("select url from read_csv(?) limit 5", [str(directory)]).fetchall()
+    log = save("views.csv", "user_id,viewed_at,url\n" + "".join(f'ann,2024-03-14,"{url}"\n' for (url,) in urls))
     reader.run(QUALITY, {"page_views": log, "directory": directory})
     assert ("directory", rows, rows) in reader.rows(TOTALS)
     bad = "select count(*) from set_aside_rows where input_name = 'directory' and reason != 'excluded top category'"
