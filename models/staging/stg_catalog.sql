@@ -31,6 +31,8 @@ select
         when problem is not null then problem
         when url is null or url = '' then 'no url'
         when {{ is_too_long('url') }} then 'url too long'
+        when published_at < timestamp '1990-01-01' then 'time before 1990'
+        when published_at >= timestamp '9999-01-01' then 'unreadable time'
         when is_offered is null then 'unreadable availability'
     end as set_aside_reason
 from judged

@@ -9,7 +9,7 @@ with days as (
         count(*) as visitors,
         sum({{ faded('(clock.as_of_micros - days.last_micros) % ' ~ micros(days=1), hours=1) }}) as hour_visitors,
         sum({{ faded('(clock.as_of_micros - days.last_micros) % ' ~ micros(days=1), days=1) }}) as day_visitors,
-        sum(days.timely_views / days.views) as timely_visitors,
+        sum(cast(days.timely_views as double) / days.views) as timely_visitors,
         sum(days.week_views) as week_views
     from {{ ref('int_label_days') }} as days
     cross join {{ ref('int_as_of') }} as clock
