@@ -1,6 +1,6 @@
 {#
-    Stops a build that would give empty marts, and names the first input at fault. A sound build pays for two
-    look-ups that end at the first row they find.
+    Stops a build that would give empty marts, and names the first input at fault. A sound build pays only for
+    finding the catalog, and for look-ups that end at the first row they find.
 #}
 {% macro stop_on_no_labels(page_labels) %}
     {% if trailcast.is_demo() or invocation_args_dict.get('empty') or invocation_args_dict.get('sample') %}
