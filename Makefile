@@ -5,10 +5,12 @@ DATA_DIR :=
 VARS :=
 # Further arguments for dbt or pytest.
 ARGS :=
-PYTHON := python3
+WANTED := $(shell cat .python-version)
+PYTHON := $(if $(shell command -v python$(WANTED)),python$(WANTED),python3)
 export DATA_DIR VARS
 
 BIN := .venv/bin
+VENV := $(BIN)/pip$(WANTED)
 RUN_TIME := .venv/.installed-requirements
 DEVELOPMENT := .venv/.installed-requirements-dev
 SPARK := .venv-spark/.installed
@@ -50,8 +52,8 @@ test-spark: java $(DEVELOPMENT) $(SPARK)
 java:
 	@$(PYTHON) scripts/spark_dbt.py --check-java
 
-$(SPARK): requirements-spark.txt requirements.txt | java $(BIN)/pip
-	$(BIN)/python -m venv .venv-spark
+$(SPARK): requirements-spark.txt requirements.txt | java $(VENV)
+	$(BIN)/python -m venv --clear .venv-spark
 	.venv-spark/bin/pip install --quiet --disable-pip-version-check --requirement $<
 	@touch $@
 
@@ -79,11 +81,13 @@ clean:
 room:
 	@df -Pk . | awk 'NR == 2 && $$4 < 20000 { print "trailcast: the disk is full. Free some space and build again."; exit 1 }'
 
-$(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "trailcast needs Python 3.11 or later: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+# An environment made for another Python is made again.
+$(VENV):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info[:2] != tuple(map(int, "$(WANTED)".split("."))) and \
+		"trailcast needs Python $(WANTED), the latest that dbt runs on. Install it, or name it: make PYTHON=/path/to/python")'
+	$(PYTHON) -m venv --clear .venv
 
 # Each requirements file is installed once, and again when it changes.
-.venv/.installed-%: %.txt requirements.txt | $(BIN)/pip
+.venv/.installed-%: %.txt requirements.txt | $(VENV)
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $<
 	@touch $@

@@ -1,7 +1,7 @@
 name: trailcast
 version: "0.1.0"
 config-version: 2
-require-dbt-version: [">=1.11.0", "<1.12.0"]
+require-dbt-version: [">=1.11.0", "<1.13.0"]
 profile: trailcast
 
 test-paths: [tests/data]
