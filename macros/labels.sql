@@ -8,3 +8,8 @@
 
 {# Whether a back-off step is switched on. #}
 {% macro uses_method(method) %}{{ 'true' if method in trailcast.setting('label_methods') else 'false' }}{% endmacro %}
+
+{# Shops and analytics tools write ` > ` between levels. #}
+{% macro with_slashes(category) -%}
+    {{ trailcast.replace_all(category, trailcast.white_space() ~ '>' ~ trailcast.white_space(), '/') }}
+{%- endmacro %}

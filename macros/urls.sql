@@ -7,9 +7,11 @@
     {%- set first_part = '(?:[a-ln-vx-z0-9-]|m[a-z0-9-]|w[a-vx-z0-9-])[a-z0-9-]*' -%}
     {%- set last_part = '(?:[a-hjkm-z][a-z]*|[il][a-z]|info)' -%}
     {%- set host = first_part ~ '(?:\\.[a-z0-9-]+)*\\.' ~ last_part -%}
-    {%- set path = '(?:/[!$&-.0->@-~]+){0,32}/?' -%}
+    {#- A segment holds no `%` or `;`, and starts with no dot. -#}
+    {%- set path = '(?:/[!$&-,0-:<->@-~-][!$&-.0-:<->@-~]*){0,32}/?' -%}
+    {%- set needs_more = '/index\\.|xn--|\\.translate\\.goog|\\.cdn\\.ampproject\\.|\\.bing-amp\\.|/amp/' -%}
     ({{ trailcast.matches(url, '^https?://(?:www\\.)?' ~ host ~ path ~ '(?:\\?[!$-~]*)?\\z') }}
-        and not contains({{ url }}, '/index.'))
+        and not {{ trailcast.matches(url, needs_more) }})
 {%- endmacro %}
 
 {# The short rule: the given columns of the rows of `urls` that are `is_plain`, and the parts of each URL. #}
@@ -43,6 +45,18 @@
         query,
         cast(null as string) as set_aside_reason
     from halves
+{%- endmacro %}
+
+{# A path with `.` and `..` resolved. It may start with two slashes. #}
+{% macro without_dot_segments(path) -%}
+    {%- set step -%}
+        case segment
+            when '.' then so_far
+            when '..' then {{ trailcast.replace_all('so_far', '/[^/]*\\z', '') }}
+            else so_far || '/' || segment
+        end
+    {%- endset -%}
+    {{ trailcast.fold_text(trailcast.split_text(path, '/'), 'so_far', 'segment', step) }}
 {%- endmacro %}
 
 {#

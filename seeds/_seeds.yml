@@ -36,7 +36,7 @@ seeds:
 
   - name: tracking_parameters
     description: >
-      One row per query parameter that records where a visit came from and never changes what the page shows.
+      One row per query parameter that names a session or where a visit came from, and never changes what the page shows.
       These are dropped from URLs. Model-labelled.
     config:
       column_types: {parameter: string, is_ambiguous: boolean}
@@ -75,8 +75,8 @@ seeds:
       column_types: {engine: string, results_path: string, parameter: string}
     columns:
       - name: engine
-        description: The host, without `www.`, a country prefix or its ending, so that one row serves every country.
+        description: The host, without `www.` or a country prefix. Google, Yandex, Yahoo and AOL also lose their ending.
       - name: results_path
-        description: The path of the results page. Empty when that is the home page.
+        description: The path of the results page, where `%` is any text. Empty when that is the home page.
       - name: parameter
         description: The parameter that holds the query.

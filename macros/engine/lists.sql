@@ -24,6 +24,14 @@
     list_transform({{ list }}, lambda {{ item }}: {{ expression }})
 {%- endmacro %}
 
+{# The text that `expression` builds up, item by item, from the empty text. #}
+{% macro fold_text(list, so_far, item, expression) -%}
+    {{ adapter.dispatch('fold_text', 'trailcast')(list, so_far, item, expression) }}
+{%- endmacro %}
+{% macro default__fold_text(list, so_far, item, expression) -%}
+    list_reduce({{ list }}, lambda {{ so_far }}, {{ item }}: {{ expression }}, '')
+{%- endmacro %}
+
 {% macro list_size(list) %}{{ adapter.dispatch('list_size', 'trailcast')(list) }}{% endmacro %}
 {% macro default__list_size(list) %}cast(len({{ list }}) as integer){% endmacro %}
 

@@ -5,19 +5,26 @@
     {% endif %}
     {% do trailcast.check_input_options() %}
     {% set on_searches = trailcast.setting('topic_events') == 'search_clicks' %}
-    {% set is_required = {
-        'page_views': not on_searches,
-        'search_clicks': on_searches,
-        'directory': not trailcast.setting('path_label_depth') and not trailcast.input_spec('directory').is_off,
-    } %}
-    {# A table that dbt has yet to build is checked when it is read. #}
+    {% set is_required = {'page_views': not on_searches, 'search_clicks': on_searches} %}
     {% for name in trailcast.input_names() if not trailcast.input_node(name) %}
         {% set found = trailcast.find_input(name) %}
-        {% if is_required[name] and not found.parts %}
+        {% set is_needed = is_required[name] or (name == 'directory' and trailcast.needs_directory()) %}
+        {% if is_needed and not found.parts %}
             {% do trailcast.stop_on_missing_input(name, found.location) %}
         {% endif %}
     {% endfor %}
     {{ return('') }}
+{% endmacro %}
+
+{# A table that dbt has yet to build may turn out to have labels. #}
+{% macro log_has_labels() %}
+    {{ return(trailcast.input_node('page_views') or trailcast.log_has('category')) }}
+{% endmacro %}
+
+{% macro needs_directory() %}
+    {{ return(not (
+        trailcast.setting('path_label_depth') or trailcast.input_spec('directory').is_off or trailcast.log_has_labels()
+    )) }}
 {% endmacro %}
 
 {% macro stop_on_missing_input(name, location) %}
@@ -28,7 +35,9 @@
     {% set fix = 'there is no ' ~ name ~ '.parquet, .csv or .json in ' ~ trailcast.absolute_path(folder) ~ '. Add one,'
         if folder else 'it is missing. Set data_dir,' %}
     {% do trailcast.stop_input(name, fix ~ ' or set inputs.' ~ name ~ '.' ~ {
-        'directory': ' If you have none, set path_label_depth, or inputs.directory: false to list the sites to label.',
+        'directory': ' If you have none, name the column of the log that holds labels as'
+            ~ ' inputs.page_views.columns.category, or set path_label_depth, or inputs.directory: false to list the'
+            ~ ' sites to label.',
         'search_clicks': ' topic_events: search_clicks needs it.',
     }.get(name, '')) %}
 {% endmacro %}
@@ -54,7 +63,7 @@
 {% macro input_rule(name, given) %}
     {% set text, texts = {'is': 'text', 'optional': true}, {'is': 'list', 'each': {'is': 'text'}, 'optional': true} %}
     {% set columns = {} %}
-    {% for field in trailcast.input_fields(name) %}
+    {% for field in trailcast.input_source(name).fields %}
         {% do columns.update({field: text}) %}
     {% endfor %}
     {{ return({'is': 'record', 'fields': {
@@ -65,9 +74,10 @@
         'delimiter': none if given is mapping and given.get('delimiter') in ['\t', ' '] else text,
         'quote': {'is': 'choice', 'of': ['"', "'", ''], 'optional': true},
         'escape': {'is': 'choice', 'of': ['"', "'", '\\'], 'optional': true},
-        'encoding': {'is': 'choice', 'of': ['utf-8', 'utf-16', 'latin-1'], 'optional': true},
+        'encoding': text,
         'header': texts,
         'nulls': texts,
+        'events': {'is': 'list', 'optional': true},
         'timezone': text,
         'date_order': {'is': 'choice', 'of': ['day_first', 'month_first'], 'optional': true},
         'max_unreadable_share': {'is': 'number', 'min': 0, 'max': 1, 'optional': true},

@@ -1,113 +1,146 @@
-{#
-    Says which column fills each of an input's fields: the user's mapping wins, then a recognised export's own
-    layout, then the usual names. Returns {layout, fields, skips, timezone, missing}; `skips` holds the
-    [condition, reason] pairs for rows that the layout does not want.
-#}
-{% macro map_columns(name, columns) %}
-    {% set spec = trailcast.input_spec(name) %}
-    {% set given = spec.get('columns') or {} %}
-    {% set layout = trailcast.recognise_layout(name, columns) %}
-    {% set fields, missing = {}, [] %}
-    {% for field, rule in trailcast.input_fields(name).items() %}
-        {% if field in given %}
-            {% set column = trailcast.mapped_column(columns, given[field]) if given[field] else none %}
-        {% elif field in layout.fields %}
-            {% set column = layout.fields[field] %}
-        {% else %}
-            {% set column = trailcast.complete_column(rule.kind, trailcast.pick_column(columns, rule.names), columns) %}
-        {% endif %}
-        {% if column %}
-            {% do fields.update({field: column}) %}
-        {% elif given.get(field) %}
-            {% do missing.append(given[field] ~ ' (for ' ~ field ~ ')') %}
-        {% elif rule.get('required') %}
-            {% do missing.append(field) %}
-        {% endif %}
-    {% endfor %}
-    {% set time = fields.get('viewed_at') or fields.get('clicked_at') or fields.get('published_at')
-        or {'name': ''} %}
-    {{ return({
-        'layout': layout.name,
-        'fields': fields,
-        'skips': layout.get('skips', []),
-        'missing': missing,
-        'timezone': spec.get('timezone') or time.get('timezone')
-            or ('UTC' if (time.name | lower).endswith('utc') else trailcast.setting('timezone') or 'UTC'),
-    }) }}
+{# Which column fills which field. The names and layouts that decide it are in models/staging/_sources.yml. #}
+
+{# Names match whatever their case, spaces and punctuation: `User ID` is `user_id`. #}
+{% macro column(name, sql, type='text') %}
+    {{ return({'name': name, 'key': modules.re.sub('[\\W_]', '', name | string | lower), 'sql': sql, 'type': type}) }}
 {% endmacro %}
 
-{# The column that a user names. A dotted name reaches into a JSON object or a struct. #}
-{% macro mapped_column(columns, name) %}
-    {% set steps = (name | string).split('.') %}
-    {% set whole, root = trailcast.pick_column(columns, [name | string]), trailcast.pick_column(columns, steps[:1]) %}
-    {% if whole or not root %}
-        {{ return(whole) }}
-    {% endif %}
-    {% set sql = adapter.dispatch('nested_text', 'trailcast')(root, steps[1:]) %}
-    {{ return({'name': name, 'type': 'text', 'sql': sql}) }}
+{% macro recognise_layout(name, columns) %}
+    {% set keys = columns | map(attribute='key') | list %}
+    {% for layout in trailcast.input_source(name).layouts
+        if layout.marks and not layout.marks | map('replace', '_', '') | reject('in', keys) | list %}
+        {{ return(layout) }}
+    {% endfor %}
+    {{ return({}) }}
+{% endmacro %}
+
+{# The first choice that the columns offer: a name, a dotted path into a column, or SQL with such {names} in it. #}
+{% macro choose_column(columns, choices, layout) %}
+    {% set placeholder = '\\{([A-Za-z_$][\\w$.]*)\\}' %}
+    {% for choice in choices | map('string') %}
+        {% set key, steps = modules.re.sub('[\\W_]', '', choice | lower), choice.split('.') %}
+        {% set whole = columns | selectattr('name', 'eq', choice) | first or columns | selectattr('key', 'eq', key) | first %}
+        {% if modules.re.search(placeholder, choice) %}
+            {% set pieces, used = modules.re.split(placeholder, choice), [] %}
+            {% set sql -%}
+                {%- for piece in pieces -%}
+                    {%- set found = trailcast.choose_column(columns, [piece], layout) if loop.index is even -%}
+                    {%- do used.append(found.name) if found -%}
+                    {{ piece if loop.index is odd else trailcast.column_text(found) }}
+                {%- endfor -%}
+            {%- endset %}
+            {% if used %}
+                {{ return(dict(trailcast.column(used | unique | join(' + '), '(' ~ sql ~ ')'), is_costly=true)) }}
+            {% endif %}
+        {% elif whole %}
+            {{ return(whole) }}
+        {% elif steps[1:] and trailcast.choose_column(columns, steps[:1], layout) %}
+            {% set reach = adapter.dispatch('listed_text', 'trailcast') if steps[0] in layout.get('lists', [])
+                else adapter.dispatch('nested_text', 'trailcast') %}
+            {% set sql = reach(trailcast.choose_column(columns, steps[:1], layout), steps[1:]) %}
+            {{ return(dict(trailcast.column(choice, sql), is_costly=true)) }}
+        {% endif %}
+    {% endfor %}
+    {{ return(none) }}
 {% endmacro %}
 
 {% macro default__nested_text(column, steps) -%}
-    json_extract_string(try_cast({{ column.sql }} as json), {{ trailcast.text_literal('/' ~ steps | join('/')) }})
+    json_extract_string(try_cast({{ column.sql }} as json), {{ trailcast.json_pointer(steps) }})
 {%- endmacro %}
 
-{# Some files split a value over two columns: a time of day beside a date, or a path beside a host. #}
-{% macro complete_column(kind, column, columns) %}
-    {% set key = trailcast.column_key(column.name) if column else none %}
-    {% if kind == 'time' and key in ['time', 'starttime', 'visittime', 'eventtime'] and column.type == 'text' %}
-        {% set other = trailcast.pick_column(columns, ['date', 'day', key | replace('time', 'date')]) %}
-        {% set is_partial, between = trailcast.matches(column.sql, '^\\s*[0-9]{1,2}:'), "' '" %}
-    {% elif kind == 'url' and key in ['path', 'pagepath', 'page', 'uri'] and column.type == 'text' %}
-        {% set other = trailcast.pick_column(columns, ['host', 'hostname', 'domain', 'page_domain']) %}
-        {% set is_partial, between = "coalesce(" ~ column.sql ~ ", '/') like '/%'", "''" %}
-    {% endif %}
-    {% if not other %}
-        {{ return(column) }}
-    {% endif %}
-    {% set sql -%}
-        case
-            when {{ is_partial }} then concat_ws({{ between }}, cast({{ other.sql }} as string), {{ column.sql }})
-            else {{ column.sql }}
-        end
-    {%- endset %}
-    {{ return({'name': column.name, 'type': 'text', 'sql': sql}) }}
-{% endmacro %}
+{# The text under a key, in a list of keys and values. #}
+{% macro default__listed_text(column, steps) -%}
+    {%- set shape = '[{"key": "varchar", "value": {"string_value": "varchar"}}]' -%}
+    list_filter(
+        {{ column.sql if column.type == 'nested' else "from_json(try_cast(" ~ column.sql ~ " as json), '" ~ shape ~ "')" }},
+        lambda entry: entry.key = {{ trailcast.text_literal(steps[0]) }}
+    )[1].value.string_value
+{%- endmacro %}
 
-{% macro stop_on_missing_columns(name, where, columns, missing) %}
-    {% if missing %}
-        {% set found = columns | map(attribute='name') | join(', ') | truncate(300) %}
-        {# In a file with no header, these are the cells of a row. #}
-        {% if modules.re.search('://|=|\\w@|\\.\\w+/|\\d[-/.:]\\d|\\d{5}', found) %}
-            {% set found = 'a row of the shape ' ~ trailcast.masked(found) %}
-        {% endif %}
-        {% do trailcast.stop_input(name, where ~ ' has no column ' ~ missing | join(' or ') ~ '. It has: '
-            ~ (found or 'none') ~ '. Name the right one in inputs.' ~ name ~ '.columns.') %}
-    {% endif %}
-{% endmacro %}
-
-{# An engine's type, reduced to the few that are read differently. #}
-{% macro column_type(engine_type) %}
-    {% for type, pattern in [
-        ('nested', '.*\\]$|struct|array|map'),
-        ('instant', 'timestamp.*with time zone|timestamptz'),
-        ('timestamp', 'timestamp|date'),
-        ('integer', 'u?(tiny|small|big|huge)?int(eger)?$|long'),
-        ('number', 'double|float|real|decimal'),
-        ('bytes', 'blob|binary'),
-    ] if modules.re.match(pattern, engine_type | lower) %}
-        {{ return(type) }}
+{# The user's mapping wins, then the layout, then the usual names. Returns {fields, skips, timezone, missing, ...}. #}
+{% macro map_columns(name, columns, layout, is_file) %}
+    {% set spec, source = trailcast.input_spec(name), trailcast.input_source(name) %}
+    {% set given, own = spec.get('columns') or {}, layout.get('columns', {}) %}
+    {% set named = columns + ([trailcast.column('name_of_file', 'trailcast_name')] if is_file else []) %}
+    {% set fields, missing = {}, [] %}
+    {% for field, rule in source.fields.items() %}
+        {% set usual = [] %}
+        {% for choice in [field] + rule.get('names', []) recursive %}
+            {% if choice is not string %}{{ loop(choice) }}
+            {% else %}{% do usual.extend([choice ~ '_utc', choice] if rule.type == 'timestamp' else [choice]) %}{% endif %}
+        {% endfor %}
+        {% set choices = [given[field]] | select | list if field in given else own.get(field, usual) %}
+        {% set column = trailcast.choose_column(named, choices, layout)
+            or (trailcast.choose_column(named, usual, layout) if rule.required and field not in given) %}
+        {% do fields.update({field: column} if column else {}) %}
+        {% do missing.append(given[field] ~ ' (for ' ~ field ~ ')') if given.get(field) and not column %}
     {% endfor %}
-    {{ return('text') }}
+    {% do trailcast.complete_fields(name, fields, named) %}
+    {% set on_searches = trailcast.setting('topic_events') == 'search_clicks' %}
+    {% for field, rule in source.fields.items() if field not in fields and not given.get(field) %}
+        {% do missing.append(field) if rule.required is true or (rule.required == 'for topics' and on_searches) %}
+    {% endfor %}
+
+    {% set skips = [] %}
+    {% for reason, condition in layout.get('skips', []) %}
+        {% set found = trailcast.choose_column(columns, [condition], layout) %}
+        {% do skips.append([found.sql, reason]) if found %}
+    {% endfor %}
+    {% set time = fields.values() | selectattr('is_time') | first or {'key': '', 'type': none} %}
+    {{ return({
+        'fields': fields, 'missing': missing, 'skips': skips,
+        'timezone': spec.get('timezone') or layout.get('timezone')
+            or ('UTC' if time.key.endswith('utc') else trailcast.setting('timezone') or 'UTC'),
+        'is_costly': time.type in ['text', 'bytes'] or fields.values() | selectattr('is_costly') | list != []
+            or source.fields.values() | selectattr('is_costly') | selectattr('name', 'in', fields) | list != [],
+    }) }}
 {% endmacro %}
 
-{# Typed columns, given as (name, engine type) pairs, in the form that map_columns takes. #}
-{% macro typed_columns(pairs) %}
-    {% set columns = [] %}
-    {% for name, engine_type in pairs %}
-        {% set type, sql = trailcast.column_type(engine_type), 'part.' ~ adapter.quote(name | replace('"', '""')) %}
-        {% do columns.append({
-            'name': name, 'type': type, 'sql': 'cast(' ~ sql ~ ' as string)' if type == 'text' else sql
-        }) %}
+{# Fields that several columns make, or that another column stands in for. #}
+{% macro complete_fields(name, fields, columns) %}
+    {% set rules, given = trailcast.input_source(name).fields, trailcast.input_spec(name).get('columns') or {} %}
+    {% set host, date, item = fields.pop('host', none), fields.pop('date', none), fields.pop('item_id', none) %}
+    {% set url = fields.get('url') %}
+
+    {# The directory and the catalog name things as the log does. #}
+    {% set follows_log = 'item_id' in rules and name != 'page_views' and trailcast.log_has('url.is_item') %}
+    {% if follows_log or (item and (not url or given.get('item_id') or url == item)) %}
+        {% set id = (url if given.get('url') else item) or url %}
+        {% set sql = "'" ~ trailcast.item_mark() ~ "' || nullif(" ~ trailcast.trim_space(trailcast.column_text(id)) ~ ", '')" %}
+        {% do fields.update({'url': dict(id, sql=sql, type='text', is_item=true, is_costly=true)} if id else {}) %}
+    {% elif host and url and url.type == 'text' and not url.is_costly %}
+        {% set path = url.sql if url.key.endswith('url') else 'coalesce(' ~ url.sql ~ ", '/')" %}
+        {% set is_partial = path ~ " like '/%' and " ~ path ~ " not like '//%'" %}
+        {% do fields.update({'url': trailcast.joined_columns(host, '', url, is_partial)}) %}
+    {% elif host and not url %}
+        {% do fields.update({'url': host}) %}
+    {% endif %}
+
+    {% for field, rule in rules.items() if rule.type == 'timestamp' and (field in fields or date) %}
+        {% set time = fields.get(field, date) %}
+        {% set is_clock = trailcast.matches(time.sql, '^\\s*[0-9]{1,2}:') %}
+        {% set is_split = date and date != time and time.type == 'text' and 'time' in time.key and 'stamp' not in time.key %}
+        {% do fields.update({field: dict(trailcast.joined_columns(date, ' ', time, is_clock) if is_split else time, is_time=true)}) %}
     {% endfor %}
-    {{ return(columns) }}
+
+    {# With no user column a file is one person's, unless one of its columns looks like the user. #}
+    {% if 'cookie_id' in rules and 'user_id' not in fields %}
+        {% set likely = modules.re.search(rules.user_id.likely, columns | map(attribute='key') | join('\n')) %}
+        {% set user = fields.pop('cookie_id', none) or (
+            columns | selectattr('name', 'eq', 'name_of_file') | first if not likely or 'user_id' in given) %}
+        {% do fields.update({'user_id': user} if user else {}) %}
+    {% endif %}
 {% endmacro %}
+
+{% macro joined_columns(first, between, last, condition) %}
+    {{ return(dict(last, name=first.name ~ ' + ' ~ last.name, sql="case when {} then concat_ws('{}', {}, {}) else {} end"
+        .format(condition, between, trailcast.column_text(first), last.sql, last.sql))) }}
+{% endmacro %}
+
+{# Whether the log has a column for this field. #}
+{% macro log_has(field) %}
+    {{ return(trailcast.find_input('page_views').parts | selectattr('fields.' ~ field) | list != []) }}
+{% endmacro %}
+
+{# What starts an item's id where it stands in for a URL. #}
+{% macro item_mark() %}{{ return('item-id:') }}{% endmacro %}

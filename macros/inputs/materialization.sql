@@ -1,58 +1,50 @@
 {#
-    Builds the base model of the input named in its `meta`. Only the run can tell what the input is: Parquet and
-    tables become a view, so nothing is copied, and text is parsed once, into a table.
+    Builds a base model. Only the run can tell what its input is: Parquet or a table that needs no more than renaming
+    becomes a view, so nothing is copied, and anything else is parsed once, into a table.
 #}
 {% materialization input, default %}
-    {% set name = config.meta_get('input') %}
-    {% set parts = trailcast.find_input(name, is_loading=true).parts %}
-    {% set is_parsed = adapter.dispatch('needs_parsing', 'trailcast')(parts) %}
-    {% set existing = load_cached_relation(this) %}
+    {% set name = model.name.split('base_')[-1] %}
+    {% set parts = trailcast.find_input(name).parts %}
+    {% if trailcast.input_node(name) and not parts %}
+        {% do trailcast.stop_input(name, 'there is no table ' ~ trailcast.input_spec(name).table ~ '.') %}
+    {% endif %}
+    {% set is_parsed = trailcast.is_parsed(parts) %}
     {% set relation = this.incorporate(type='table' if is_parsed else 'view') %}
 
     {{ run_hooks(pre_hooks) }}
-    {% do drop_relation_if_exists(existing) %}
-    {% if is_parsed %}
-        {% do trailcast.load_parts(name, parts, relation, sql) %}
-    {% else %}
-        {% set selects = [] %}
-        {% for part in parts %}
-            {% do selects.append(trailcast.select_part(name, part)) %}
-        {% endfor %}
-        {% call statement('main') %}{{ create_view_as(relation, selects | join('union all') or sql) }}{% endcall %}
+    {% do drop_relation_if_exists(load_cached_relation(this)) %}
+    {% call statement('main') %}
+        {{ 'create table ' ~ relation ~ ' as ' ~ sql if is_parsed else create_view_as(relation, sql) }}
+    {% endcall %}
+    {% if parts | selectattr('has_rejects') | list %}
+        {% do trailcast.take_rejects(name, relation) %}
+        {% do trailcast.check_delimited_rows(name, relation, parts) %}
     {% endif %}
+    {% for field, rule in trailcast.input_source(name).fields.items() if is_parsed and rule.type == 'timestamp' %}
+        {% do trailcast.read_spelt_times(name, relation, field, parts) %}
+    {% endfor %}
     {{ run_hooks(post_hooks) }}
     {% do adapter.commit() %}
     {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
 
-{% macro default__needs_parsing(parts) %}
-    {% for part in parts %}
-        {% set time = part.fields.get('viewed_at') or part.fields.get('clicked_at') or part.fields.get('published_at') %}
-        {% if part.format in ['csv', 'json'] or (time and time.type in ['text', 'bytes'])
-            or part.fields.values() | selectattr('is_costly') | list %}
-            {{ return(true) }}
-        {% endif %}
-    {% endfor %}
-    {{ return(false) }}
+{% macro is_parsed(parts) %}{{ return(adapter.dispatch('is_parsed', 'trailcast')(parts)) }}{% endmacro %}
+{% macro default__is_parsed(parts) %}
+    {{ return(parts | rejectattr('format', 'in', ['parquet', 'table']) | list != []
+        or parts | selectattr('is_costly') | list != []) }}
 {% endmacro %}
 
-{% macro load_parts(name, parts, relation, no_rows) %}
-    {% set files = parts | map(attribute='files') | sum(start=[]) %}
-    {% call statement('main') %}
-        create table {{ relation }} as {{ no_rows }};
-        {# A file's name is then stored once, not on each row. #}
-        {% if files %}alter table {{ relation }} alter source_file type enum {{ trailcast.text_list(files) }}{% endif %}
-    {% endcall %}
-    {% set zones = {} %}
-    {% for part in parts %}
-        {% do run_query('insert into ' ~ relation ~ ' ' ~ trailcast.select_part(name, part)) %}
-        {% if part.get('has_rejects') %}
-            {% do trailcast.keep_rejects(name, part, relation) %}
-        {% endif %}
-        {% do zones.setdefault(part.timezone, []).extend(part.files) %}
+{# Stops at rows that a pair of stray quotes has swallowed. Meeting each header proves that no row was skipped. #}
+{% macro check_delimited_rows(name, relation, parts) %}
+    {% set rows = trailcast.fetch_rows('select source_file, problem, min(unread_text) as text from ' ~ relation
+        ~ " where problem in ('header', 'unclosed quote') group by all") %}
+    {% for row in rows if row.problem == 'unclosed quote' %}
+        {% set shape = trailcast.masked(row.text.splitlines() | first) %}
+        {% do trailcast.stop_input(name, row.source_file ~ trailcast.quote_fault(name, 'a row of the shape ' ~ shape)) %}
     {% endfor %}
-    {% do trailcast.remove_headers(name, parts, relation) %}
-    {% for field, rule in trailcast.input_fields(name).items() if rule.kind == 'time' %}
-        {% do trailcast.settle_spelt_times(name, relation, field, zones) %}
+    {% for file in parts | selectattr('has_header') | map(attribute='files') | sum(start=[])
+        if trailcast.as_given(file) not in rows | map(attribute='source_file') %}
+        {% do trailcast.stop_input(name, file ~ ' has unreadable lines above its header. Remove them.') %}
     {% endfor %}
+    {% do run_query('delete from ' ~ relation ~ " where problem = 'header'") %}
 {% endmacro %}

@@ -1,4 +1,4 @@
-{# What the vars say about each input. Nothing here touches a file or the warehouse. #}
+{# What the vars and the sources say about each input. Nothing here touches a file or the warehouse. #}
 
 {% macro input_names() %}{{ return(['page_views', 'directory', 'search_clicks', 'links', 'catalog']) }}{% endmacro %}
 
@@ -6,10 +6,16 @@
 {% macro input_spec(name) %}
     {% set inputs = trailcast.setting('inputs') %}
     {% set given = inputs.get(name) if inputs is mapping else none %}
-    {% if given is string %}
-        {{ return({'path': given}) }}
-    {% endif %}
-    {{ return(given if given is mapping else {'is_off': given is sameas false}) }}
+    {{ return(given if given is mapping else {'path': given} if given is string else {'is_off': given is false}) }}
+{% endmacro %}
+
+{# The input's entry in models/staging/_sources.yml: its `layouts`, and its `fields` with the names that they go by. #}
+{% macro input_source(name) %}
+    {% set source, fields = graph.sources['source.trailcast.trailcast.' ~ name], {} %}
+    {% for field, column in source.columns.items() %}
+        {% do fields.update({field: dict(column.config.meta, name=field, type=column.data_type or 'string')}) %}
+    {% endfor %}
+    {{ return(dict({'layouts': []}, fields=fields, **source.config.meta)) }}
 {% endmacro %}
 
 {# The ref() or source() that an input's `table` spells out, as [function, arguments]; else none. #}
@@ -22,14 +28,11 @@
 {# That model, seed or source. Calling this from a model makes dbt build it first. #}
 {% macro input_node_relation(name) %}
     {% set node = trailcast.input_node(name) %}
-    {% if node %}
-        {{ return(ref(*node[1]) if node[0] == 'ref' else source(*node[1])) }}
-    {% endif %}
-    {{ return(none) }}
+    {{ return((ref if node[0] == 'ref' else source)(*node[1]) if node else none) }}
 {% endmacro %}
 
 {% macro stop_input(name, problem) %}
-    {% do trailcast.refuse('input ' ~ name ~ ': ' ~ problem) %}
+    {% do trailcast.refuse('input ' ~ name ~ ': ' ~ trailcast.as_given(problem)) %}
 {% endmacro %}
 
 {# A row's text as a message may show it. Any cell could hold a password, a token or a name. #}

@@ -1,118 +1,89 @@
 {#
-    Reads the times that the first pass left: `3/14/2020 2:05 PM`, `14 Mar 2020 14:05 +0100` and the like.
+    Reads the times that the load left: `3/14/2020 2:05 PM`, `14 Mar 2020 14:05 +0100` and the like.
     Whether the day or the month comes first is settled by the file, else by the input's other files.
 #}
-{% macro settle_spelt_times(name, relation, field, zones) %}
-    {% set readings %}
+{% macro read_spelt_times(name, relation, field, parts) %}
+    {% set order = trailcast.input_spec(name).get('date_order') %}
+    {% set named = "'%d %b %y', '%d %b %Y', '%d %B %Y', '%b %d %Y', '%B %d %Y'" %}
+    {% call statement('read_spelt_times') %}
+        create or replace temporary table {{ name }}_times as
         with pieces as (
             select
-                cast(source_file as varchar) as source_file,
-                unread_text,
+                *,
                 regexp_extract(
-                    upper({{ trailcast.trim_space('unread_text') }}),
+                    upper({{ trailcast.trim_space('unread_time') }}),
                     '^(?:(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*,? )?(.+?)'
-                    || '(?:(?:,? +|T|:| AT )(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?[\s\p{Z}]*([AP]M)?'
-                    || ' *(Z|UTC|GMT)? *(?:([+-])(\d\d?):?(\d\d)?)?(?: ?\[.*\]| \(.*\))?)?$',
-                    ['day', 'hours', 'minutes', 'seconds', 'half', 'utc', 'sign', 'zone_hours', 'zone_minutes']
-                ) as piece
-            from (select distinct source_file, unread_text from {{ relation }} where problem = 'unreadable time')
+                    || '(?:(?:,? +|T|:| AT )(\d\d?:\d\d.*?)(Z|UTC|GMT)? *(?:([+-])(\d\d?):?(\d\d)?)?(?: ?[(\[].*)?)?$',
+                    ['day', 'clock', 'utc', 'sign', 'hours', 'minutes']
+                ) as piece,
+                -- In 24-03-14, the year could be at either end.
+                trim(regexp_replace(regexp_replace(piece['day'], '^\d\d?-\d\d?-\d\d$', ''), '[-/., ]+', ' ', 'g')) as day
+            from (select distinct source_file, unread_time from {{ relation }} where unread_time is not null)
         ),
 
-        days as (
+        readings as (
             select
                 *,
-                trim(regexp_replace(piece.day, '[-/., ]+', ' ', 'g')) as day,
-                -- Two-digit years count only where they cannot be an ISO date's first part.
-                case
-                    when regexp_full_match(day, '\d\d? \d\d? \d{4}') then day
-                    when regexp_full_match(piece.day, '\d\d?[/.]\d\d?[/.]\d\d')
-                        then day[:-3] || case when day[-2:] < '70' then '20' else '19' end || day[-2:]
-                end as digits,
-                case
-                    when regexp_matches(day, '^\d{4}') then try_strptime(day, ['%Y %m %d', '%Y %b %d'])
-                    when regexp_matches(day, '\d{4}$')
-                        then try_strptime(day, ['%d %b %Y', '%d %B %Y', '%b %d %Y', '%B %d %Y'])
-                    else try_strptime(day, '%d %b %y')
-                end as plain_day
+                case when regexp_matches(day, '^\d{4}') then try_strptime(day, ['%Y %m %d', '%Y %b %d']) end as iso,
+                coalesce(iso, try_strptime(day, ['%d %m %y', '%d %m %Y', {{ named }}])) as day_first,
+                coalesce(iso, try_strptime(day, ['%m %d %y', '%m %d %Y', {{ named }}])) as month_first,
+                cast(try_strptime(
+                    regexp_replace(replace(coalesce(nullif(piece.clock, ''), '0:00'), ',', '.'),
+                        '[\s\p{Z}]|(\.\d{6})\d+', '\1', 'g'),
+                    ['%H:%M:%S', '%H:%M', '%I:%M:%S%p', '%I:%M%p', '%H:%M:%S.%f', '%I:%M:%S.%f%p']
+                ) as time) as clock,
+                case when piece.sign || piece.utc != '' then to_minutes(
+                    if(piece.sign = '-', -1, 1) * (('0' || piece.hours)::int * 60 + ('0' || piece.minutes)::int)
+                ) end as zone
             from pieces
         )
 
+        select source_file, unread_time, piece.day as typed_day, day_first, month_first, clock, zone from readings
+    {% endcall %}
+    {% set orders %}
         select
             source_file,
-            unread_text,
-            piece.day as typed_day,
-            coalesce(plain_day, try_strptime(digits, '%d %m %Y')) as day_first,
-            coalesce(plain_day, try_strptime(digits, '%m %d %Y')) as month_first,
-            try_cast(piece.hours as integer) as hours,
-            case when piece.hours = '' then time '00:00' else try_cast(
-                case when piece.half = '' then hours when hours <= 12 then hours % 12 + if(piece.half = 'PM', 12, 0) end
-                || ':' || piece.minutes || ':' || coalesce(nullif(replace(piece.seconds, ',', '.'), ''), '00') as time
-            ) end as clock,
+            min(typed_day) filter (day_first is not null and month_first is null) as day_first_at,
+            min(typed_day) filter (day_first is null and month_first is not null) as month_first_at,
+            min(typed_day) filter (day_first != month_first) as either_at,
             case
-                when piece.sign != ''
-                    then cast(piece.sign || piece.zone_hours as integer) * 60
-                        + cast(piece.sign || '0' || piece.zone_minutes as integer)
-                when piece.utc != '' then 0
-            end as offset_minutes
-        from days
+                when {{ order is not none }} then {{ order == 'day_first' }}
+                when coalesce(day_first_at, month_first_at) is null
+                    then nullif(count(day_first_at) over () > 0, count(month_first_at) over () > 0)
+                else nullif(day_first_at is not null, month_first_at is not null)
+            end as is_day_first
+        from {{ name }}_times
+        group by source_file
     {% endset %}
-    {% do run_query('create or replace temporary table ' ~ name ~ '_times as ' ~ readings) %}
-    {% set day_first_files = trailcast.day_first_files(name) %}
-    {% set local = 'cast(if(is_day_first, day_first, month_first) as date) + clock' %}
+    {% for file in trailcast.fetch_rows(orders) if file.is_day_first is none and (file.day_first_at or file.either_at) %}
+        {% do trailcast.stop_input(name, (file.source_file or 'the table') ~ (
+            ' has dates with the day first ({day_first_at}) and with the month first ({month_first_at}).'
+            if file.day_first_at else ' has only ambiguous dates, such as {either_at}.'
+        ).format(**file) ~ ' Set inputs.' ~ name ~ '.date_order to day_first or month_first.') %}
+    {% endfor %}
     {% call statement('settle_spelt_times') %}
         update {{ relation }} as loaded
-        set {{ field }} = settled.instant, problem = null, unread_text = null
+        set {{ field }} = settled.instant, unread_time = null
         from (
             select
-                source_file,
-                unread_text,
-                list_contains(cast([{{ day_first_files | join(', ') }}] as varchar[]), coalesce(source_file, ''))
-                    as is_day_first,
+                times.source_file,
+                times.unread_time,
+                cast(if(orders.is_day_first, day_first, month_first) as date) + clock as local,
                 case
-                    when offset_minutes is not null then {{ local }} - to_minutes(offset_minutes)
-                    {% for zone, files in zones.items() %}
-                        when {{ 'source_file in ' ~ trailcast.text_list(files) if not loop.last else 'true' }}
-                            then {{ trailcast.local_to_utc(local, zone) }}
+                    when zone is not null then local - zone
+                    {% for part in parts if part.timezone != parts[0].timezone %}
+                        when times.source_file in {{ trailcast.as_given(trailcast.text_list(part.files)) }}
+                            then {{ trailcast.local_to_utc('local', part.timezone) }}
                     {% endfor %}
+                    else {{ trailcast.local_to_utc('local', parts[0].timezone) }}
                 end as instant
-            from {{ name }}_times
+            from {{ name }}_times as times
+            inner join ({{ orders }}) as orders on times.source_file is not distinct from orders.source_file
         ) as settled
         where
-            loaded.problem = 'unreadable time'
-            and loaded.unread_text = settled.unread_text
+            loaded.unread_time = settled.unread_time
             and loaded.source_file is not distinct from settled.source_file
             and isfinite(settled.instant);
         drop table {{ name }}_times
     {% endcall %}
-{% endmacro %}
-
-{# The files whose dates put the day first, as SQL literals. Stops at one that nothing settles. #}
-{% macro day_first_files(name) %}
-    {% set evidence %}
-        select
-            coalesce(source_file, '') as file,
-            min(typed_day) filter (day_first is not null and month_first is null) as day_first,
-            min(typed_day) filter (day_first is null and month_first is not null) as month_first,
-            min(typed_day) filter (day_first != month_first) as either
-        from {{ name }}_times
-        group by all
-    {% endset %}
-    {% set files, given = trailcast.fetch_rows(evidence), trailcast.input_spec(name).get('date_order') %}
-    {% set fix = ' Set inputs.' ~ name ~ '.date_order to day_first or month_first.' %}
-    {% set chosen = [] %}
-    {% for file in files | sort(attribute='file') %}
-        {% set witnesses = [file] if file.day_first or file.month_first else files %}
-        {% set day_first = witnesses | map(attribute='day_first') | select | first %}
-        {% set month_first = witnesses | map(attribute='month_first') | select | first %}
-        {% set where = file.file or 'the table' %}
-        {% if not given and file.day_first and file.month_first %}
-            {% do trailcast.stop_input(name, where ~ ' has dates with the day first (' ~ day_first
-                ~ ') and with the month first (' ~ month_first ~ ').' ~ fix) %}
-        {% elif not given and file.either and (not day_first) == (not month_first) %}
-            {% do trailcast.stop_input(name, where ~ ' has only ambiguous dates, such as ' ~ file.either ~ '.' ~ fix) %}
-        {% elif given == 'day_first' or (not given and day_first) %}
-            {% do chosen.append(trailcast.text_literal(file.file)) %}
-        {% endif %}
-    {% endfor %}
-    {{ return(chosen) }}
 {% endmacro %}

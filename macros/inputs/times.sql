@@ -10,9 +10,9 @@
     {%- elif column.type == 'integer' -%}
         {{ trailcast.number_time('try_cast(' ~ value ~ ' as bigint)', zone) }}
     {%- elif column.type == 'number' -%}
-        {{ trailcast.number_time('try_cast(' ~ value ~ ' as decimal(26, 6))', zone) }}
+        {{ trailcast.number_time('try_cast(' ~ value ~ ' as decimal(28, 8))', zone) }}
     {%- else -%}
-        {#- The common spellings only. settle_spelt_times reads what is left. #}
+        {#- The common spellings only. read_spelt_times reads what is left. #}
         {%- set iso = '\\d{4}-\\d\\d-\\d\\d[ T]\\d\\d:\\d\\d:\\d\\d(?:\\.\\d+)?' %}
         case
             when regexp_full_match({{ value }}, '{{ iso }}')
@@ -24,7 +24,7 @@
             when regexp_full_match({{ value }}, ' *\d+ *')
                 then {{ trailcast.number_time('try_cast(' ~ value ~ ' as bigint)', zone) }}
             when regexp_full_match({{ value }}, ' *\d+[.,]\d+ *')
-                then {{ trailcast.number_time("try_cast(replace(" ~ value ~ ", ',', '.') as decimal(26, 6))", zone) }}
+                then {{ trailcast.number_time("try_cast(replace(" ~ value ~ ", ',', '.') as decimal(28, 8))", zone) }}
         end
     {%- endif -%}
 {%- endmacro %}
@@ -47,13 +47,18 @@
     case
         when {{ number }} between 19900101 and 21000101
             then {{ trailcast.local_to_utc(digits_time(digits, false), zone) }}
-        {# A spreadsheet's day number is left unread, so that the message shows it rather than a time in 1970. #}
-        when {{ number }} between 20000 and 80000 then null
+        -- A spreadsheet counts days, and reached 25569 in 1970.
+        when {{ number }} between 20000 and 80000 then {{ trailcast.local_to_utc(
+            trailcast.from_micros('cast(round((' ~ number ~ ' - 25569) * 86400) as bigint) * 1000000'), zone
+        ) }}
         when {{ number }} between 0 and 4102444800
             then {{ trailcast.from_micros('cast(' ~ number ~ ' * 1000000 as bigint)') }}
         when {{ number }} between 631152000000 and 4102444800000
             then {{ trailcast.from_micros('cast(' ~ number ~ ' * 1000 as bigint)') }}
         when {{ number }} between 631152000000000 and 4102444800000000 then {{ trailcast.from_micros(whole) }}
+        -- Chrome counts microseconds from 1601.
+        when {{ number }} between 12275625600000000 and 15746918400000000
+            then {{ trailcast.from_micros(whole ~ ' - 11644473600000000') }}
         when {{ number }} between 631152000000000000 and 4102444800000000000
             then {{ trailcast.from_micros(trailcast.divide_whole(whole, 1000)) }}
         when {{ number }} between 19900101000000 and 21000101000000

@@ -1,7 +1,7 @@
 {# The functions of profiles/trailcast_plugin. Another project's profile may not load it. #}
 
 {% macro has_plugin_function(function) %}
-    {{ return(adapter.dispatch('has_plugin_function', 'trailcast')(function)) }}
+    {{ return(execute and adapter.dispatch('has_plugin_function', 'trailcast')(function)) }}
 {% endmacro %}
 
 {% macro default__has_plugin_function(function) %}

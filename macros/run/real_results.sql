@@ -15,7 +15,8 @@
 
 {# With no source of labels, a build only lists the sites to label. #}
 {% macro keep_site_list_off_results() %}
-    {% if not trailcast.input_spec('directory').is_off or trailcast.setting('path_label_depth') %}
+    {% if not trailcast.input_spec('directory').is_off or trailcast.setting('path_label_depth')
+        or trailcast.log_has_labels() %}
         {{ return('') }}
     {% endif %}
     {% if trailcast.has_interests() %}

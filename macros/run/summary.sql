@@ -29,10 +29,18 @@
             trailcast.with_commas(total.views), trailcast.with_commas(total.users),
             ', all SYNTHETIC (the built-in demo; set data_dir to read your own)' if inputs[0].is_synthetic else ''
         )) %}
-        {% for input in inputs if input.is_derived or not input.is_present %}
+    {% endfor %}
+    {% for input in inputs %}
+        {% if input.is_derived or not input.is_present %}
             {% set state = 'derived from referrers' if input.is_derived else 'absent' %}
             {% do trailcast.say('  ' ~ input.input_name ~ ': ' ~ state ~ '.') %}
-        {% endfor %}
+        {% elif input.columns_read %}
+            {% do trailcast.say('  {}{}: read {}.{}{}'.format(
+                input.input_name, ' (' ~ input.layout ~ ')' if input.layout else '', input.columns_read,
+                ' Not read: ' ~ input.columns_unread ~ '.' if input.columns_unread else '',
+                ' Other files passed over: ' ~ input.files_passed_over ~ '.' if input.files_passed_over else ''
+            )) %}
+        {% endif %}
     {% endfor %}
     {% set row_counts %}
         select

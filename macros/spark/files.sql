@@ -1,12 +1,12 @@
 {# Spark reads Parquet, from any file system it knows. Other formats come in as tables. #}
 
-{% macro spark__find_files(name, is_loading) %}
+{% macro spark__find_files(name) %}
     {% set found = trailcast.spark_input_files(name) %}
     {% if not found.files %}
         {{ return({'location': none, 'parts': []}) }}
     {% endif %}
     {% set format = trailcast.input_spec(name).get('format') %}
-    {% for file in found.files if (format or trailcast.file_format(file)) != 'parquet' %}
+    {% for file in found.files if (format or trailcast.file_format(file)) != 'parquet' and '.' in file.split('/')[-1] %}
         {% do trailcast.stop_input(name, 'on Spark, files must be Parquet, and ' ~ file ~ ' is not. Convert it, or'
             ~ ' make a table of it and set inputs.' ~ name ~ '.table.') %}
     {% endfor %}
@@ -16,12 +16,10 @@
     {% set options = 'recursiveFileLookup = ' ~ (modules.re.search('=[^/\\n]*/', folders) is none) | lower %}
     {% set files = 'parquet.' ~ trailcast.spark_path(found.pattern) ~ ' with (mergeSchema = true, ' ~ options ~ ')' %}
     {% set file_name = trailcast.percent_decode(trailcast.replace_all('_metadata.file_path', '^file:/+', '/')) %}
-    {{ return({'location': found.location, 'parts': [{
-        'format': 'parquet',
-        'files': found.files,
-        'columns': trailcast.typed_columns(trailcast.spark_columns(files)),
-        'relation': '(select *, ' ~ file_name ~ ' as trailcast_file from ' ~ files ~ ') as part',
-    }]}) }}
+    {% set relation = '(select *, ' ~ file_name ~ ' as trailcast_file from ' ~ files ~ ')' %}
+    {% set part = trailcast.typed_part(name, 'parquet', relation, found.files) %}
+    {% do part.update({'columns': part.columns | rejectattr('name', 'eq', 'trailcast_file') | list}) %}
+    {{ return({'location': found.location, 'parts': [part]}) }}
 {% endmacro %}
 
 {# An input's {location, pattern, files}: from its `path`, or else from data_dir. #}

@@ -1,20 +1,16 @@
 {# Spark's part of macros/inputs. #}
 
 {# A relation's (name, type) pairs. Spark's plain `timestamp` is an instant. #}
-{% macro spark_columns(relation) %}
+{% macro spark__column_types(relation) %}
     {% set pairs = [] %}
     {% for name, type, _ in run_query('describe query select * from ' ~ relation) %}
-        {% do pairs.append((name, 'timestamptz' if modules.re.match('timestamp($|_ltz)', type) else type)) %}
+        {% do pairs.append((name, 'timestamp with time zone' if modules.re.match('timestamp($|_ltz)', type) else type)) %}
     {% endfor %}
     {{ return(pairs) }}
 {% endmacro %}
 
-{% macro spark__table_columns(relation) %}
-    {{ return(trailcast.spark_columns(relation) if adapter.get_columns_in_relation(relation) else []) }}
-{% endmacro %}
-
 {# An input is always a view: nothing is copied. #}
-{% macro spark__needs_parsing(parts) %}{{ return(false) }}{% endmacro %}
+{% macro spark__is_parsed(parts) %}{{ return(false) }}{% endmacro %}
 
 {% macro spark__byte_length(text) %}octet_length({{ text }}){% endmacro %}
 
@@ -31,7 +27,7 @@
 {% macro spark__column_time(column, zone) -%}
     {%- set value = column.sql -%}
     {%- set timestamp = 'try_cast(' ~ value ~ ' as timestamp)' -%}
-    {%- set number = trailcast.number_time('try_cast(' ~ value ~ ' as decimal(26, 6))', zone) -%}
+    {%- set number = trailcast.number_time('try_cast(' ~ value ~ ' as decimal(28, 8))', zone) -%}
     {%- if column.type == 'instant' -%}
         {{ timestamp }}
     {%- elif column.type == 'timestamp' -%}
@@ -65,9 +61,8 @@
     {%- endfor -%}
 {%- endmacro %}
 
-{% macro spark__ga4_parameter(parameters, key) -%}
+{% macro spark__listed_text(column, steps) -%}
     {%- set shape = 'array<struct<key: string, value: struct<string_value: string>>>' -%}
-    {%- set parsed = 'from_json(' ~ parameters.sql ~ ", '" ~ shape ~ "')" -%}
-    {%- set list = parameters.sql if parameters.type == 'nested' else parsed -%}
-    get(filter({{ list }}, parameter -> parameter.key = '{{ key }}'), 0).value.string_value
+    {%- set list = column.sql if column.type == 'nested' else 'from_json(' ~ column.sql ~ ", '" ~ shape ~ "')" -%}
+    get(filter({{ list }}, entry -> entry.key = {{ trailcast.text_literal(steps[0]) }}), 0).value.string_value
 {%- endmacro %}

@@ -45,3 +45,7 @@
         )) as ({{ lists | join(', ') }})
     from {{ relation }}
 {%- endmacro %}
+
+{% macro spark__fold_text(list, so_far, item, expression) -%}
+    aggregate({{ list }}, '', ({{ so_far }}, {{ item }}) -> {{ expression }})
+{%- endmacro %}

@@ -12,7 +12,8 @@
 {# The marts are Parquet already, and a reader does not block a build. #}
 {% macro spark__publish(is_forecast_only) %}{{ return(none) }}{% endmacro %}
 
-{% macro spark__has_plugin_function(function) %}{{ return(false) }}{% endmacro %}
+{# scripts/spark_dbt.py gives Spark this one. #}
+{% macro spark__has_plugin_function(function) %}{{ return(function == 'public_suffix') }}{% endmacro %}
 
 {% macro spark__can_undo() %}{{ return(false) }}{% endmacro %}
 

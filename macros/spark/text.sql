@@ -36,3 +36,5 @@
 {% macro spark__sha256_of(text) %}sha2({{ text }}, 256){% endmacro %}
 
 {% macro spark__space_around(text, pattern) %}{{ trailcast.replace_all(text, pattern, ' $0 ') }}{% endmacro %}
+
+{% macro spark__unicode_host(host) %}try_reflect('java.net.IDN', 'toUnicode', {{ host }}, 1){% endmacro %}

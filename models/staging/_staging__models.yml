@@ -6,8 +6,16 @@ models:
       One row per user id, as typed in any input, that has white space around it, was saved as a decimal number, or
       stands for nobody in particular. Every other id is used as it is.
 
+  - name: stg_sign_ins
+    description: >
+      One row per cookie, as typed, and account that it was seen with up to `as_of`; the account is null where it was
+      signed out. Empty unless the log has both columns.
+
+  - name: stg_cookies
+    description: One row per cookie, as typed, with the user that its signed-out views count for.
+
   - name: stg_checked_page_views
-    description: One row per row of the page-view input, trimmed, with the reason when it cannot be read.
+    description: One row per row of the page-view input, with its user, and with the reason when it cannot be read.
 
   - name: stg_log_window
     description: One row, with the span of time that `as_of` and `lookback_days` let models read, both ends included.
@@ -34,6 +42,8 @@ models:
         description: The URL, as typed.
       - name: referrer_url
         description: The page that this one was opened from, as typed, if the log says.
+      - name: category
+        description: The page's label, as typed, if the log says.
       - name: is_outside_log_window
         description: Whether the row's time is outside `stg_log_window`.
       - &source_file
@@ -119,8 +129,14 @@ models:
       - name: location
         description: The file, folder, glob or table that was read.
       - name: format
-        description: "`parquet`, `csv`, `json`, `table` or `demo`; several when the files differ."
+        description: "`parquet`, `csv`, `json`, `lines`, `table` or `demo`; several when the files differ."
       - name: layout
         description: The export that was recognised, such as `GA4`, if any.
       - name: files
         description: How many files were read.
+      - name: files_passed_over
+        description: How many files beside them are no part of the export, such as the rest of a Takeout folder.
+      - name: columns_read
+        description: Which columns were read as what, such as `page_url as url`.
+      - name: columns_unread
+        description: The other columns, cut to 300 characters.

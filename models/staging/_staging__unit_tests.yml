@@ -59,6 +59,8 @@ unit_tests:
   - name: page_views_are_trimmed_and_set_aside_with_a_reason
     model: stg_checked_page_views
     given:
+      - input: ref('stg_cookies')
+        rows: [{typed_cookie: c1, user_id: ann}, {typed_cookie: guest, set_aside_reason: placeholder user}]
       - &odd_ids
         input: ref('stg_odd_user_ids')
         rows:
@@ -74,6 +76,11 @@ unit_tests:
           - {user_id: d, viewed_at: "2024-01-01"}
           - {user_id: e, problem: ragged row}
           - {user_id: guest, viewed_at: "2024-01-01", url: a.com}
+          - {cookie_id: c1, viewed_at: "2024-01-01", url: a.com}
+          - {cookie_id: c2, user_id: guest, viewed_at: "2024-01-01", url: a.com}
+          - {cookie_id: c1, user_id: bob, viewed_at: "2024-01-01", url: a.com}
+          - {cookie_id: guest, viewed_at: "2024-01-01", url: a.com}
+          - {user_id: f, unread_time: soon, url: a.com}
     expect:
       rows:
         - {user_id: "007", window_id: w, sequence: 2, set_aside_reason: null}
@@ -83,6 +90,11 @@ unit_tests:
         - {user_id: d, window_id: "", sequence: 0, set_aside_reason: no url}
         - {user_id: e, window_id: "", sequence: 0, set_aside_reason: ragged row}
         - {user_id: guest, window_id: "", sequence: 0, set_aside_reason: placeholder user}
+        - {user_id: ann, window_id: "", sequence: 0, set_aside_reason: null}
+        - {user_id: c2, window_id: "", sequence: 0, set_aside_reason: null}
+        - {user_id: bob, window_id: "", sequence: 0, set_aside_reason: null}
+        - {user_id: null, window_id: "", sequence: 0, set_aside_reason: placeholder user}
+        - {user_id: f, window_id: "", sequence: 0, set_aside_reason: unreadable time}
 
   - name: a_search_needs_a_query_but_no_click_user_or_time
     model: stg_search_clicks
@@ -113,17 +125,27 @@ unit_tests:
           - {url: "https://a.com/search?q=tips"}
           - {referrer_url: "https://www.google.com/url?q=https://a.com"}
           - {referrer_url: "https://google.shop.com/search?q=tips"}
+          - {referrer_url: "android-app://com.google.android.googlequicksearchbox/"}
+          - {referrer_url: "https://r.search.yahoo.com/_ylt=1/RV=2"}
+          - {referrer_url: "https://m.baidu.com/from=844b/s?word=putt"}
+          - {referrer_url: "https://ask.fm/web?q=tips"}
           - {referrer_url: "https://a.com/", set_aside_reason: no user}
       - input: ref('search_engines')
         rows:
           - {engine: google, results_path: /search, parameter: q}
           - {engine: search.yahoo, results_path: /search, parameter: p}
-          - {engine: duckduckgo, parameter: q}
+          - {engine: duckduckgo.com, parameter: q}
+          - {engine: baidu.com, results_path: "%/s", parameter: word}
+          - {engine: ask.com, results_path: /web, parameter: q}
     expect:
       rows:
         - {engine: google, query: café golf}
         - {engine: search.yahoo, query: tips}
-        - {engine: duckduckgo, query: tips}
+        - {engine: duckduckgo.com, query: tips}
+        - {engine: baidu.com, query: putt}
+        - {engine: search.yahoo, query: null}
+        - {engine: google, query: null}
+        - {engine: null, query: null}
         - {engine: google, query: null}
         - {engine: null, query: null}
 

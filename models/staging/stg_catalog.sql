@@ -26,13 +26,12 @@ select
     is_offered as is_available,
     nullif({{ trim_space('title') }}, '') as title,
     cast(source_file as string) as source_file,
-    coalesce(unread_text, case when is_offered is null then availability end) as unread_text,
+    coalesce(unread_text, unread_time, case when is_offered is null then availability end) as unread_text,
     case
         when problem is not null then problem
         when url is null or url = '' then 'no url'
         when {{ is_too_long('url') }} then 'url too long'
-        when published_at < timestamp '1990-01-01' then 'time before 1990'
-        when published_at >= timestamp '9999-01-01' then 'unreadable time'
         when is_offered is null then 'unreadable availability'
+        else {{ time_problem('published_at') }}
     end as set_aside_reason
 from judged

@@ -1,7 +1,7 @@
 -- One row per row of the directory input, with the reason when it is set aside.
 select
     url,
-    {{ replace_all('category', white_space() ~ '>' ~ white_space(), '/') }} as category,
+    {{ with_slashes('category') }} as category,
     cast(source_file as string) as source_file,
     unread_text,
     case

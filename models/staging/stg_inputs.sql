@@ -11,7 +11,10 @@ with given as (
             {{ text_literal(about.location) }} as location,
             {{ text_literal(about.format) }} as format,
             {{ text_literal(about.layout) }} as layout,
-            {{ about.files }} as files
+            {{ about.files }} as files,
+            {{ about.files_passed_over }} as files_passed_over,
+            {{ text_literal(about.columns_read) }} as columns_read,
+            {{ text_literal(about.columns_unread) }} as columns_unread
         {{ 'union all' if not loop.last }}
     {%- endfor %}
 ),
@@ -42,5 +45,8 @@ select
     case when is_derived then 'referrers in page_views' else location end as location,
     format,
     layout,
-    files
+    files,
+    files_passed_over,
+    columns_read,
+    columns_unread
 from judged

@@ -9,6 +9,13 @@ with typed_ids as (
     where {{ to_micros('viewed_at') }} > {{ instant_setting('as_of') }} is not true
     group by user_id
     union all
+    select
+        cookie_id as typed_id,
+        count(*) as views
+    from {{ ref('base_page_views') }}
+    where cookie_id is not null and {{ to_micros('viewed_at') }} > {{ instant_setting('as_of') }} is not true
+    group by cookie_id
+    union all
     select distinct
         user_id as typed_id,
         0 as views
@@ -21,6 +28,7 @@ trimmed as (
         {{ trim_space('typed_id') }} as user_id,
         sum(views) as views
     from typed_ids
+    where typed_id is not null
     group by typed_id
 ),
 

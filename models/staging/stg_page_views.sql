@@ -13,6 +13,7 @@ select
     sequence,
     url,
     referrer_url,
+    category,
     source_file,
     unread_text,
     window_reason is not null as is_outside_log_window,

@@ -34,9 +34,8 @@ pieces as (
     select
         referrer_url,
         bool_or(is_referrer) as is_referrer,
-        {{ search_engine_of('lower(' ~ extract_match('referrer_url', '^\\s*(?:[A-Za-z]+://)?([^/?#:]*)', 1) ~ ')') }}
-            as engine,
-        {{ extract_match('referrer_url', '^\\s*(?:[A-Za-z]+://)?[^/?#]*([^?#;]*?)/?[?;]', 1) }} as path,
+        lower({{ extract_match('referrer_url', '^\\s*(?:[A-Za-z-]+://)?([^/?#:]*)', 1) }}) as host,
+        {{ extract_match('referrer_url', '^\\s*(?:[A-Za-z-]+://)?[^/?#]*([^?#;]*?)/?[?;]', 1) }} as path,
         '&' || {{ extract_match('referrer_url', '^[^?#]*\\?([^#]*)', 1) }} as parameters
     from urls
     where not {{ is_too_long('referrer_url') }}
@@ -46,14 +45,14 @@ pieces as (
 searches as (
     select
         pieces.referrer_url,
-        pieces.engine,
+        engines.engine,
         max(case
-            when pieces.path = coalesce(engines.results_path, '')
+            when pieces.path like coalesce(engines.results_path, '')
                 then split_part(split_part(pieces.parameters, '&' || engines.parameter || '=', 2), '&', 1)
         end) as typed
     from pieces
-    inner join engines on pieces.engine = engines.engine
-    group by pieces.referrer_url, pieces.engine
+    inner join engines on {{ search_engine_of('pieces.host') }} = engines.engine
+    group by pieces.referrer_url, engines.engine
 )
 
 select

@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import Any
 
 import duckdb
-import pyarrow
 from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.exceptions import DbtRuntimeError
 
 from .access import restrict_new_files
 from .errors import DiscreetCursor, watch_for_a_full_disk
+from .hosts import public_suffix, unicode_host
 from .publisher import Publisher
+from .text_files import readable_text
 
 
 def memory_limit(conn: duckdb.DuckDBPyConnection) -> int:
@@ -36,17 +37,6 @@ def collect_garbage_less() -> None:
     """dbt makes an object for every macro at every node, and Python would search the whole manifest for cycles."""
     gc.freeze()
     gc.set_threshold(200_000)
-
-
-def zstd_fault(file: str) -> str:
-    """Why a .zst file does not unpack to its end, or the empty text. DuckDB reads a cut one as if it were whole."""
-    try:
-        with pyarrow.input_stream(Path(file).expanduser(), compression="zstd") as stream:
-            while stream.read_buffer(2**22):
-                pass
-    except OSError as error:
-        return str(error)
-    return ""
 
 
 class Plugin(BasePlugin):
@@ -77,7 +67,9 @@ class Plugin(BasePlugin):
         options = self.creds.config_options if self.creds else None
         if not {"threads", "block_allocator_memory"} & set(options or ()):
             tune(conn)
-        conn.create_function("trailcast_zstd_fault", zstd_fault, side_effects=True)
+        conn.create_function("trailcast_public_suffix", public_suffix)
+        conn.create_function("trailcast_unicode_host", unicode_host)
+        conn.create_function("trailcast_readable_text", readable_text, side_effects=True)
         if self.creds and Path(self.creds.path).is_file():
             publisher = Publisher(Path(self.creds.path).absolute())
             conn.create_function("trailcast_start_publishing", publisher.start, side_effects=True)

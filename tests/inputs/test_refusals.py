@@ -11,9 +11,9 @@ OPEN = 'a,2024-03-14 10:00:00,"a.example\n'
 FILES = {
     "ambiguous dates": (HEADER + "a,03/04/2020,a.example\n", ["03/04/2020", "inputs.page_views.date_order"]),
     "both orders": (HEADER + "a,13/04/2020,a.example\na,04/13/2020,a.example\n", ["13/04/2020", "date_order"]),
-    "latin-1": ((HEADER + GOOD + "é" + GOOD).encode("latin-1"), ["line 3", "UTF-8", "inputs.page_views.encoding"]),
+    "latin-1": ((HEADER + GOOD + "é" + GOOD).encode("latin-1"), ["line 3", "UTF-8", "encoding (windows-1252"]),
     "latin-1 header": (("Gerät," + HEADER + "pc," + GOOD).encode("latin-1"), ["line 1", "UTF-8"]),
-    "day numbers": (HEADER + "a,45365.5,a.example\n", ["unreadable time", "99999.9"]),
+    "user by another name": ("reader_no,viewed_at,url\n" + GOOD, ["no column user_id", "reader_no"]),
     "utf-16": ((HEADER + GOOD).encode("utf-16"), ["UTF-8", "utf-16"]),
     "unclosed quote": (HEADER + GOOD + OPEN + GOOD * 3, ["unclosed quote at line 3"]),
     "unclosed quote, large file": (HEADER + GOOD + OPEN + GOOD * 400_000, ["unclosed quote at line 3"]),

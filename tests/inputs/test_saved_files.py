@@ -63,6 +63,10 @@ SAME_ROWS = {
     "seconds.csv": with_times("1710410400", "1709589900.0"),
     "finer_epochs.csv": with_times("1710410400000", "1709589900000000"),
     "digits.csv": with_times("20240314100000", "1709589900000000000"),
+    "day_numbers.csv": with_times("45365.416667", '"45355,92013889"'),
+    "chrome_times.csv": with_times("13354884000000000", "13354063500000000"),
+    "utc_beside_local.csv": "EventTime,user,EventTimeUTC,url\n" + "".join(f"0,{row}\n" for row in ROWS.splitlines()),
+    "000000000001": parquet(viewed_at=INSTANTS),
     "day_first.csv": with_times("14/03/2024 10:00", "04.03.2024 22:05:00"),
     "month_first.csv": with_times("3/14/24 10:00 AM", "3/4/2024 10:05:00 pm"),
     "month_names.csv": with_times("14/Mar/2024:11:00:00 +0100", '"Mon, March 4, 2024 22:05 GMT"'),
@@ -105,6 +109,7 @@ def test_a_part_with_ambiguous_dates_follows_the_others(reader, save, tmp_path):
     [
         (CLEAN.encode("latin-1"), {"encoding": "latin-1"}),
         (CLEAN.encode("utf-16"), {"encoding": "utf-16"}),
+        (("note," + CLEAN.replace("\n", "\n€,", 2)).encode("cp1252"), {"encoding": "windows-1252"}),
         (ROWS.replace(",", "^"), {"delimiter": "^", "header": ["user", "time", "url"]}),
         ("who,when,user_id\n" + ROWS, {"columns": {"user_id": "Who", "viewed_at": "when", "url": "user_id"}}),
         (
@@ -112,7 +117,7 @@ def test_a_part_with_ambiguous_dates_follows_the_others(reader, save, tmp_path):
             {"format": "json", "columns": {"url": "page.url"}},
         ),
     ],
-    ids=["latin-1", "utf-16", "headerless", "mapping", "nested"],
+    ids=["latin-1", "utf-16", "windows-1252", "headerless", "mapping", "nested"],
 )
 def test_options(reader, save, content, options):
     assert reader.read("page_views", {"path": save("log.csv", content), **options}, COLUMNS) == EXPECTED

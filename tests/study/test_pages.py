@@ -30,7 +30,7 @@ ORIGIN = [
 SEGMENT = piece(
     "|/a|/Tips|/a.b|/x_y-z",
     "/|//|/index.html|/index.htm|/index.php|/index.asp|/Index.html|/myindex.html|/index%2Ehtml|/.|/..|/%41|/%2F|/%2541"
-    "|/%C3%A9|/%c3|/%FF|/%zz|/%|/%4|/%3F|/%23|/%20|/%ED%A0%80|/a+b|/é|/@me|/a:b|/;x|/\\|/a b|/a\nb|/\"'",
+    "|/%C3%A9|/%c3|/%FF|/%zz|/%|/%4|/%3F|/%23|/%20|/%ED%A0%80|/a+b|/é|/@me|/a:b|/;x|;jsessionid=1|/.a|/%2E%2E|/\\|/a b|/a\nb|/\"'",
 )
 REST = [
     *[SEGMENT] * 3,
@@ -41,7 +41,7 @@ REST = [
         "&utm_source=x|&UTM_X|&utm=1|&xutm_a=1|&gclid=1|&FBCLID=|&gclid2=1|&_gl=1|&&z|?utm_a=1|?msclkid"
         "|&ref=top|&Ref=a1|&source|&via=|?src=a.b",
     ),
-    piece("", "#|#top|#a?b=1|#/a| |\n|\u00a0| #x"),
+    piece("", "#|#top|#a?b=1|#/a|#!/a/../b?c#d|#!a| |\n|\u00a0| #x"),
 ]
 
 
@@ -64,6 +64,24 @@ def test_random_urls_get_the_page_that_the_plain_rule_gives(warehouse):
     pages = dict(warehouse.rows("select url, page from stg_page_views inner join int_urls using (url)"))
     assert [(url, pages[url], page_of(url, host)) for url in urls if pages[url] != page_of(url, host)][:10] == []
     assert 0.5 < sum(page is not None for page in pages.values()) / len(pages) < 0.95
+
+
+def test_punycode_and_public_suffixes(warehouse):
+    hosts = ["xn--bcher-kva.de", "BÜCHER.de", "xn--0.de", "metoffice.gov.uk", "knitter.lovable.app", "shop.club.co.uk"]
+    listed = {"bücher.de": "Books", "gov.uk": "Government", "lovable.app": "Software", "club.co.uk": "Golf"}
+    log = {
+        "page_views": [{"user_id": "u", "viewed_at": START, "url": f"https://{host}/"} for host in hosts],
+        "directory": [{"url": host, "category": category} for host, category in listed.items()],
+    }
+    variables = {"data_dir": write_log(log, warehouse.folder / "data")}
+    warehouse.build("--select", "+page_labels", *NO_TESTS, variables=variables)
+    assert dict(warehouse.rows("select page, label from page_labels")) == {
+        "bücher.de": "Books",
+        "xn--0.de": None,
+        "metoffice.gov.uk": None,
+        "knitter.lovable.app": None,
+        "shop.club.co.uk": "Golf",
+    }
 
 
 def test_pages_that_share_a_hash_stay_apart(warehouse):

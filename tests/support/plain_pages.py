@@ -10,8 +10,11 @@ from functools import cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from publicsuffixlist import PublicSuffixList
+
 from support.warehouse import PROJECT
 
+SUFFIXES = PublicSuffixList()
 WORD = "[^=]*=[A-Za-z_.-]*"
 SPACE = "\t\n\v\f\r\x85" + "".join(c for c in map(chr, range(0x3001)) if unicodedata.category(c)[0] == "Z")
 
@@ -24,6 +27,7 @@ def seed(name):
 
 def public_host(authority):
     host = re.sub(r":[0-9]*\Z", "", authority.rpartition("@")[2]).lower().removesuffix(".")
+    host = host.encode().decode("idna") if "xn--" in host else host
     first, _, rest = host.partition(".")
     if re.fullmatch("www[0-9]*|m", first) and "." in rest:
         host = rest
@@ -45,7 +49,8 @@ def is_tracking(part):
 @cache
 def page_of(url, default_host=None):
     """The page of a URL, or None when it is no public web page."""
-    text = url.strip(SPACE).partition("#")[0]
+    text, _, fragment = url.strip(SPACE).partition("#")
+    route = re.split("[?#]", fragment.removeprefix("!"))[0] if fragment.startswith(("/", "!/")) else ""
     if scheme := re.match("[A-Za-z][A-Za-z0-9+-]*:", text):
         if scheme[0].lower() not in ("http:", "https:"):
             return None
@@ -57,9 +62,16 @@ def page_of(url, default_host=None):
     if not (host := public_host(authority)):
         return None
 
+    path += route
     with suppress(UnicodeDecodeError):
         path = unquote(path, errors="strict")
-    segments = [segment for segment in path.split("/") if segment]
+    segments = []
+    for segment in re.sub("(?i);(jsessionid|phpsessid)=[^/;]*", "", path).split("/"):
+        if segment == "..":
+            segments = segments[:-1]
+        elif segment != ".":
+            segments.append(segment)
+    segments = [segment for segment in segments if segment]
     if segments and segments[-1] in ("index.html", "index.htm", "index.php"):
         segments.pop()
     query = "&".join(part for part in query.split("&") if part and not is_tracking(part))
@@ -146,7 +158,7 @@ class Directory:
     def parent_domain(self, page):
         parts = host_of(page).split(".")
         for parent in [".".join(parts[start:]) for start in range(1, len(parts) - 1)]:
-            if parent in seed("shared_hosts"):
+            if parent in seed("shared_hosts") or is_on(SUFFIXES.publicsuffix(host_of(page)), parent):
                 return None
             if parent in self.lenders:
                 return self.lenders[parent]

@@ -99,6 +99,9 @@ unit_tests:
       - &no_paths
         input: ref('int_path_listings')
         rows: []
+      - &logged
+        input: ref('int_logged_listings')
+        rows: [{page_id: 1, category: Overruled by the directory}]
     expect:
       rows:
         - {label: Computers/Open Source, set_aside_reason: null}
@@ -118,7 +121,30 @@ unit_tests:
           - {url: a.com, category: Regional}
       - *urls
       - *no_paths
+      - *logged
     expect:
       rows:
         - {label: World, set_aside_reason: null}
         - {label: Regional, set_aside_reason: null}
+
+  - name: the_commonest_category_in_the_log_labels_a_page
+    description: Page 1 has two spellings of Golf against one of Arts, and three views with none. Page 2 is a tie.
+    model: int_logged_listings
+    given:
+      - input: ref('int_urls')
+        rows: [{url: a, page_id: 1}, {url: a2, page_id: 1}, {url: b, page_id: 2}, {url: c, page_id: 3}]
+      - input: ref('stg_page_views')
+        format: csv
+        rows: |
+          url,category,set_aside_reason
+          a,Sport > Golf,
+          a2,sport/golf,
+          a,Arts,
+          a,(not set),
+          a,(not set),
+          a,(not set),
+          b,Tennis,
+          b,Chess,
+          c,Arts,robot
+    expect:
+      rows: [{page_id: 1, category: Sport/Golf}, {page_id: 2, category: Chess}]

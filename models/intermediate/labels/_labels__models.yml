@@ -11,7 +11,7 @@ models:
         data_tests: [unique]
 
   - name: int_listing_labels
-    description: One row per listed page and label that the directory gives it.
+    description: One row per listed page and label that the directory, its path or the log gives it.
 
   - name: int_listings
     description: One row per listed page, with its primary label. A listing's id is its page's.

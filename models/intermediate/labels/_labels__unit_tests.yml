@@ -25,11 +25,12 @@ unit_tests:
       - input: ref('int_listing_labels')
         format: csv
         rows: |
-          listing_id,page,host,label_id,depth
-          1,a.org/x/y?p=1,a.org,1,1
-          1,a.org/x/y?p=1,a.org,7,2
-          1,a.org/x/y?p=1,a.org,5,2
-          2,a.org,a.org,1,1
+          listing_id,page,host,origin,label_id,depth
+          1,a.org/x/y?p=1,a.org,directory,1,1
+          1,a.org/x/y?p=1,a.org,directory,7,2
+          1,a.org/x/y?p=1,a.org,directory,5,2
+          2,a.org,a.org,path,1,1
+          3,a.org/z,a.org,log,1,1
     expect:
       rows:
         - {listing_id: 1, sub_site: a.org/x, label_id: 5, is_home_page: false}
@@ -152,9 +153,17 @@ unit_tests:
         3,,,9
 
   - name: the_first_step_that_answers_labels_a_page
+    description: The log labels pages 2, 3 and 9. That counts only for 9, which no listing is a prefix of.
     model: int_page_labels
     overrides: {vars: *pinned}
     given:
+      - input: ref('int_main_site')
+        rows: []
+      - input: ref('int_listing_labels')
+        rows:
+          - {listing_id: 2, label_id: 1, origin: log}
+          - {listing_id: 3, label_id: 1, origin: log}
+          - {listing_id: 9, label_id: 2, origin: log}
       - input: ref('int_labels')
         format: csv
         rows: |
@@ -194,6 +203,7 @@ unit_tests:
           6,mail
           7,unknown
           8,unknown
+          9,child
     expect:
       format: csv
       rows: |
@@ -206,3 +216,4 @@ unit_tests:
         6,4,40,prefix,true,
         7,,,,false,
         8,1,8,exact,true,
+        9,2,9,exact,false,2

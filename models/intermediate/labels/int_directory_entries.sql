@@ -1,4 +1,4 @@
--- One row per readable directory row, or listing taken from a URL's path: its page and label, or why it is set aside.
+-- One row per readable directory row, or listing that a path or the log gives: its page and label, or why it has none.
 {{ config(materialized='table') }}
 
 {%- set excluded = setting('excluded_top_categories') %}
@@ -12,13 +12,13 @@ with listed as (
         urls.page,
         urls.host,
         urls.set_aside_reason,
-        false as is_from_path
+        'directory' as origin
     from {{ ref('stg_directory') }} as directory
     inner join {{ ref('int_urls') }} as urls on directory.url = urls.url
     where directory.set_aside_reason is null
 ),
 
-entries as (
+written as (
     select * from listed
     union all
     select
@@ -29,8 +29,27 @@ entries as (
         page,
         host,
         null as set_aside_reason,
-        true as is_from_path
+        'path' as origin
     from {{ ref('int_path_listings') }}
+),
+
+entries as (
+    select * from written
+    union all
+    select
+        logged.category,
+        logged.page as url,
+        null as source_file,
+        logged.page_id,
+        logged.page,
+        logged.host,
+        null as set_aside_reason,
+        'log' as origin
+    from {{ ref('int_logged_listings') }} as logged
+    where not exists (
+        select 1 from written
+        where written.page_id = logged.page_id
+    )
 ),
 
 spellings as (
@@ -73,7 +92,7 @@ select
     entries.host,
     entries.category,
     categories.label,
-    entries.is_from_path,
+    entries.origin,
     case
         when entries.set_aside_reason is not null then entries.set_aside_reason
         when coalesce(categories.label, '') = '' then 'no category'

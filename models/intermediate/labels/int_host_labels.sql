@@ -30,10 +30,12 @@ uninformative_hosts as (
     inner join uninformative_sites on domains.domain = uninformative_sites.site
 ),
 
--- The walk up ends at the nearest parent that is listed or shared; a shared one gives no answer.
+-- The walk up ends at the nearest parent that is listed or shared; a shared one or a public suffix gives no answer.
 nearest_parents as (
     select
         domains.host_id,
+        domains.host,
+        domains.domain,
         bare_listings.listing_id,
         bare_listings.label_id,
         shared_hosts.host is not null as is_shared
@@ -45,6 +47,11 @@ nearest_parents as (
         and coalesce(bare_listings.host, shared_hosts.host) is not null
         and {{ uses_method('parent_domain') }}
     qualify row_number() over (partition by domains.host_id order by domains.parts desc) = 1
+),
+
+lending_parents as (
+    select * from nearest_parents
+    where not is_shared and length(domain) > length({{ public_suffix('host') }})
 )
 
 select
@@ -61,5 +68,5 @@ select
 from {{ ref('int_hosts') }} as hosts
 left join bare_listings as own on hosts.host = own.host and {{ uses_method('prefix') }}
 left join {{ ref('int_site_votes') }} as votes on hosts.host = votes.site
-left join nearest_parents as parents on hosts.host_id = parents.host_id and not parents.is_shared
+left join lending_parents as parents on hosts.host_id = parents.host_id
 left join uninformative_hosts on hosts.host_id = uninformative_hosts.host_id

@@ -3,6 +3,7 @@ select distinct
     entries.page_id as listing_id,
     entries.page,
     entries.host,
+    entries.origin,
     labels.label_id,
     labels.depth
 from {{ ref('int_directory_entries') }} as entries

@@ -1,4 +1,5 @@
 -- One row per listed page, with its primary label: the deepest, then the first in order.
+-- A label from the log speaks for its own page alone, so it is no prefix and has no vote.
 {{ config(materialized='table') }}
 
 select
@@ -11,4 +12,5 @@ select
     main_site.host is not null as is_home_page
 from {{ ref('int_listing_labels') }} as listings
 left join {{ ref('int_main_site') }} as main_site on listings.page = main_site.host
+where listings.origin != 'log'
 qualify row_number() over (partition by listings.listing_id order by listings.depth desc, listings.label_id asc) = 1

@@ -1,25 +1,46 @@
 -- One row per page: its label from the first back-off step that answers, and whether it is usable.
 {{ config(materialized='table') }}
 
-with steps as (
+with logged as (
+    select
+        listings.listing_id,
+        listings.label_id,
+        main_site.host is not null as is_home_page
+    from {{ ref('int_listing_labels') }} as listings
+    left join {{ ref('int_main_site') }} as main_site on listings.page = main_site.host
+    where listings.origin = 'log'
+),
+
+steps as (
     select
         pages.page_id,
         hosts.host_id,
         pages.view_rows > 0 as is_viewed,
-        hosts.is_uninformative or coalesce(listings.is_home_page, false) as is_uninformative_page,
-        listings.label_id as exact_label_id,
+        hosts.is_uninformative or coalesce(listings.is_home_page, logged.is_home_page, false)
+            as is_uninformative_page,
+        -- The directory comes first: the log's label counts where no listing is a prefix of the page.
+        coalesce(listings.label_id, case
+            when deep.prefix_label_id is null and coalesce(hosts.method, '') != 'prefix' then logged.label_id
+        end) as exact_label_id,
         deep.prefix_label_id,
         deep.listing_id as prefix_listing_id,
         -- A listed host is still a prefix, so it comes before any vote.
         case when coalesce(hosts.method, '') != 'prefix' then deep.voted_label_id end as voted_label_id,
         hosts.label_id as host_label_id,
         hosts.listing_id as host_listing_id,
-        hosts.method as host_method,
-        {{ uses_method('exact') }} and listings.label_id is not null as is_exact
+        hosts.method as host_method
     from {{ ref('int_pages') }} as pages
     inner join {{ ref('int_host_labels') }} as hosts on pages.host = hosts.host
     left join {{ ref('int_listings') }} as listings on pages.page_id = listings.listing_id
+    left join logged on pages.page_id = logged.listing_id
     left join {{ ref('int_deep_matches') }} as deep on pages.page_id = deep.page_id
+),
+
+allowed_steps as (
+    select
+        *,
+        {{ uses_method('exact') }} and exact_label_id is not null as is_exact
+    from steps
 ),
 
 answers as (
@@ -41,7 +62,7 @@ answers as (
             when voted_label_id is not null then 'site_vote'
             else host_method
         end as method
-    from steps
+    from allowed_steps
 )
 
 select

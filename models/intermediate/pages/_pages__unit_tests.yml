@@ -97,3 +97,28 @@ unit_tests:
           other.co.uk,co.uk,5
     expect:
       rows: [{host: paper.co.uk}]
+
+  - name: routes_sessions_dots_and_proxies
+    model: int_normalised_urls
+    overrides: {vars: {default_host: null, extra_tracking_parameters: []}}
+    given:
+      - input: ref('tracking_parameters')
+        rows: [{parameter: phpsessid, is_ambiguous: false}]
+      - input: ref('int_distinct_urls')
+        rows:
+          - {url: "https://app.org/shop/?v=2#!/boots?size=9"}
+          - {url: "https://a.org/world;JSESSIONID=AB12?PHPSESSID=3"}
+          - {url: "https://a.org/x/./y/%2E%2E/../../z/.hidden"}
+          - {url: "https://a-org.cdn.ampproject.org/c/s/www.a.org/amp/1"}
+          - {url: "https://www.google.co.uk/amp/s/a.org/2"}
+          - {url: "https://www-my--club-co-uk.translate.goog/3"}
+          - {url: "item-id:www.A/../1?"}
+    expect:
+      rows:
+        - {page: "app.org/shop/boots?v=2"}
+        - {page: a.org/world}
+        - {page: a.org/z/.hidden}
+        - {page: a.org/amp/1}
+        - {page: a.org/2}
+        - {page: my-club.co.uk/3}
+        - {page: "www.A/../1?"}

@@ -9,6 +9,7 @@ with sizes as (
         -- DNS allows 127 parts; the cap keeps a malformed host from costing its length squared.
         {{ each_number(2, 'least(' ~ count_parts('host', '.') ~ ', 127)') }} as parts
     from {{ ref('int_hosts') }}
+    where is_item is not true
 )
 
 select

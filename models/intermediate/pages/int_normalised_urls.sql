@@ -3,6 +3,9 @@
 
 {%- set carried = ['url_id', 'url', 'view_rows'] %}
 {%- set index_and_last_slash = '(?:/index\\.(?:html?|php))?/?\\z' %}
+{%- set session_id = '(?i);(?:jsessionid|phpsessid|sessionid|sessid|sid|cfid|cftoken)=[^/;]*' %}
+{%- set amp_cache = '(?i)^(?:[^/?]*\\.(?:cdn\\.ampproject\\.org|bing-amp\\.com)/[cv]|(?:www\\.)?google(?:\\.com?)?'
+    ~ '\\.[a-z]{2,3}/amp)/(?:s/)?([^/?]+\\..*)' %}
 {%- set private_host = white_space() ~ '|^\\[|^[0-9]+(?:\\.[0-9]+){3}\\z|\\.(?:local|localhost|internal|lan)\\z' %}
 
 with urls as (
@@ -10,6 +13,7 @@ with urls as (
         {{ row_id() }} as url_id,
         url,
         {{ is_plain_url('url') }} as is_plain,
+        url like '{{ item_mark() }}%' as is_item,
         view_rows
     from {{ ref('int_distinct_urls') }}
 ),
@@ -36,9 +40,10 @@ tracking as (
 trimmed as (
     select
         *,
-        split_part({{ trim_space('url') }}, '#', 1) as url_text
+        split_part({{ trim_space('url') }}, '#', 1) as url_text,
+        {{ extract_match(trim_space('url'), '^[^#]*#!?(/[^?#]*)', 1) }} as app_route
     from urls
-    where not is_plain
+    where not is_plain and not is_item
 ),
 
 schemeless as (
@@ -49,25 +54,58 @@ schemeless as (
             when {{ matches('url_text', '^/(?:[^/]|\\z)') }}
                 then {{ typed_host(text_literal(setting('default_host') or '')) }} || url_text
             else {{ replace_all('url_text', '^(?:[Hh][Tt][Tt][Pp][Ss]?:)?(?://)?', '') }}
-        end as address
+        end as typed_address
     from trimmed
+),
+
+-- An AMP cache puts the page's own address in its path.
+uncached as (
+    select
+        *,
+        coalesce(nullif({{ extract_match('typed_address', amp_cache, 1) }}, ''), typed_address) as address
+    from schemeless
 ),
 
 pieces as (
     select
         *,
         {{ lower_text(replace_all(extract_match('address', '^[^/?]*'), '(?s)^.*@|\\.?(?::[0-9]*)?\\z', '')) }}
-            as full_host,
-        {{ percent_decode(extract_match('address', '^[^/?]*([^?]*)', 1)) }} as decoded_path
-    from schemeless
+            as given_host,
+        {{ extract_match('address', '^[^/?]*([^?]*)', 1) }} || app_route as typed_path
+    from uncached
+),
+
+decoded as (
+    select
+        *,
+        case
+            -- Google Translate writes a dot as a dash, and a dash as two.
+            when given_host like '%.translate.goog'
+                then replace(replace(split_part(given_host, '.', 1), '-', '.'), '..', '-')
+            when contains(given_host, 'xn--') then {{ unicode_host('given_host') }}
+            else given_host
+        end as full_host,
+        {{ replace_all(percent_decode('typed_path'), session_id, '') }} as decoded_path
+    from pieces
+),
+
+resolved as (
+    select
+        *,
+        case
+            when contains(decoded_path, '/.') and {{ count_parts('decoded_path', '/') }} <= 1024
+                then {{ without_dot_segments('decoded_path') }}
+            else decoded_path
+        end as resolved_path
+    from decoded
 ),
 
 cleaned as (
     select
         *,
         {{ without_www('full_host') }} as host,
-        {{ replace_all(replace_all('decoded_path', '//+', '/'), index_and_last_slash, '') }} as path
-    from pieces
+        {{ replace_all(replace_all('resolved_path', '//+', '/'), index_and_last_slash, '') }} as path
+    from resolved
 ),
 
 parts as (
@@ -106,5 +144,18 @@ select
         when kept_query != '' then host_and_path || '?' || kept_query
         else host_and_path
     end as page,
-    case when set_aside_reason is null then host end as host
+    case when set_aside_reason is null then host end as host,
+    false as is_item
 from untracked
+union all
+-- An item is its own page and its own site.
+select
+    url_id,
+    url,
+    view_rows,
+    null as set_aside_reason,
+    substr(url, length('{{ item_mark() }}') + 1) as page,
+    substr(url, length('{{ item_mark() }}') + 1) as host,
+    is_item
+from urls
+where is_item

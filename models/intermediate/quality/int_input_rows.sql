@@ -82,4 +82,4 @@ select
     category as detail,
     set_aside_reason as reason
 from {{ ref('int_directory_entries') }}
-where not is_from_path
+where origin = 'directory'

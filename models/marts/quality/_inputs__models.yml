@@ -97,3 +97,20 @@ models:
       - name: share_of_views
         data_type: double
         description: Those views as a share of all views, which is the coverage that labelling the site would add.
+
+  - name: user_aliases
+    description: >
+      One row per cookie and user that its views count for: how an app finds the user of a browser. Empty unless the
+      log has both a cookie and an account column.
+    columns:
+      - name: cookie_id
+        data_type: string
+        description: The cookie, as trimmed text.
+      - name: user_id
+        data_type: string
+        description: >
+          The user in the other marts. That is the cookie's one account or, with none, the cookie itself. A shared
+          cookie has a row for each account, and one for its signed-out views.
+      - name: is_shared
+        data_type: boolean
+        description: Whether the cookie was seen with several accounts.

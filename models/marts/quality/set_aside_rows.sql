@@ -35,7 +35,7 @@ select
     reason,
     case when is_listed then user_id end as user_id,
     case when is_listed then occurred_at end as occurred_at,
-    case when is_listed then left(url, 2000) end as url,
+    case when is_listed then left({{ replace_all('url', '^' ~ item_mark(), '') }}, 2000) end as url,
     case when is_listed then left(detail, 2000) end as detail,
     count(*) as row_count
 from marked

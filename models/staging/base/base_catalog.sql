@@ -1,4 +1,4 @@
 -- One row per row of the catalog input, under trailcast's column names and types.
-{{ config(materialized='input', meta={'input': 'catalog'}) }}
+{{ config(materialized='input') }}
 
-{{ base_rows('catalog', demo_columns=[]) }}
+{{ read_input(source('trailcast', 'catalog')) }}

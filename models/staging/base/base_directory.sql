@@ -1,4 +1,4 @@
 -- One row per row of the directory input, under trailcast's column names and types.
-{{ config(materialized='input', meta={'input': 'directory'}) }}
+{{ config(materialized='input') }}
 
-{{ base_rows('directory', demo_columns=['url', 'category']) }}
+{{ read_input(source('trailcast', 'directory'), ['url', 'category']) }}

@@ -1,4 +1,4 @@
 -- One row per row of the links input, under trailcast's column names and types.
-{{ config(materialized='input', meta={'input': 'links'}) }}
+{{ config(materialized='input') }}
 
-{{ base_rows('links', demo_columns=['source_url', 'target_url']) }}
+{{ read_input(source('trailcast', 'links'), ['source_url', 'target_url']) }}

@@ -1,4 +1,4 @@
 -- One row per row of the search input, under trailcast's column names and types.
-{{ config(materialized='input', meta={'input': 'search_clicks'}) }}
+{{ config(materialized='input') }}
 
-{{ base_rows('search_clicks', demo_columns=['query', 'url', 'user_id', 'clicked_at']) }}
+{{ read_input(source('trailcast', 'search_clicks'), ['query', 'url', 'user_id', 'clicked_at']) }}

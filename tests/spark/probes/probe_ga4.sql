@@ -10,5 +10,5 @@ with texts as (
 
 select
     given,
-    {{ adapter.dispatch('ga4_parameter', 'trailcast')({'sql': 'given', 'type': 'text'}, 'page_location') }} as url
+    {{ adapter.dispatch('listed_text', 'trailcast')({'sql': 'given', 'type': 'text'}, ['page_location']) }} as url
 from texts

@@ -24,9 +24,9 @@ unit_tests:
       - &entries
         input: ref('int_directory_entries')
         rows:
-          - {page: a.org, host: a.org, is_from_path: false}
-          - {page: a.org/story, host: a.org, is_from_path: false}
-          - {page: a.org/item.php, host: a.org, is_from_path: true}
+          - {page: a.org, host: a.org, origin: directory}
+          - {page: a.org/story, host: a.org, origin: directory}
+          - {page: a.org/item.php, host: a.org, origin: path}
       - &pages
         input: ref('int_pages')
         format: csv

@@ -1,5 +1,6 @@
 -- One row per viewed or catalogued page that belongs to an item, with the item's address.
 -- With a catalog the items are its pages. Without, they are pages if the log is of one site, and else sites.
+-- An item id counts as a site of its own.
 {{ config(materialized='table') }}
 
 with scope as (
@@ -19,7 +20,7 @@ listed as (
     where
         scope.are_pages
         and not scope.has_catalog
-        and not entries.is_from_path
+        and entries.origin = 'directory'
         -- A listed host stands for its whole site, where `site/?p=7` is an article of its own.
         and entries.page != entries.host
 ),

@@ -26,7 +26,8 @@
 {% macro judge_unreadable_rows(name, staged, share) %}
     {# An input is judged whole: rows outside the log's window were readable. #}
     {% set outside = trailcast.window_reasons() %}
-    {% set is_unreadable = 'set_aside_reason not in ' ~ trailcast.text_list(trailcast.unwanted_reasons() + outside) %}
+    {% set not_judged = trailcast.unwanted_reasons() + outside + ['duplicate'] %}
+    {% set is_unreadable = 'set_aside_reason not in ' ~ trailcast.text_list(not_judged) %}
     {% set unreadable, kept, outside_window = run_query(
         'select count(case when ' ~ is_unreadable ~ ' then 1 end), count(*) - count(set_aside_reason), '
         ~ 'count(case when set_aside_reason in ' ~ trailcast.text_list(outside) ~ ' then 1 end) from ' ~ staged
@@ -39,7 +40,7 @@
     {% set wanted = unreadable + readable %}
     {% if unreadable > share * wanted and (unreadable > 20 or not readable) %}
         {% set shown = [] %}
-        {% for field in trailcast.input_fields(name) if field not in ['window_id', 'sequence', 'referrer_url'] %}
+        {% for field, rule in trailcast.input_source(name).fields.items() if rule.required %}
             {% do shown.append("coalesce(cast(" ~ field ~ " as string), '')") %}
         {% endfor %}
         {% set examples %}

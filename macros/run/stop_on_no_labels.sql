@@ -7,7 +7,7 @@
         {{ return('') }}
     {% endif %}
     {% set entries, urls = trailcast.relation_of('int_directory_entries'), trailcast.relation_of('int_urls') %}
-    {% set is_listed = trailcast.has_rows(entries ~ ' where set_aside_reason is null and not is_from_path') %}
+    {% set is_listed = trailcast.has_rows(entries ~ " where set_aside_reason is null and origin = 'directory'") %}
     {% set labels = page_labels ~ ' as labels' %}
 
     {# Each log that results are made from, and its labelled pages. #}
@@ -29,7 +29,7 @@
 
     {% if not is_listed and trailcast.find_input('directory').location %}
         {% set reasons %}
-            select set_aside_reason as reason from {{ entries }} where not is_from_path
+            select set_aside_reason as reason from {{ entries }} where origin = 'directory'
             union all
             select set_aside_reason from {{ trailcast.relation_of('stg_directory') }} where set_aside_reason is not null
         {% endset %}
@@ -55,10 +55,11 @@
             ~ " empty. Check that the directory lists the log's sites. A log of one site needs its sections listed,"
             ~ ' or path_label_depth.'
             ~ ' With inputs.directory: false and no path labels, a build lists the sites to label.') %}
+    {% elif unlabelled and (not trailcast.input_spec('directory').is_off or trailcast.has_interests()) %}
+        {# The log's own labels were to do instead. #}
+        {% do trailcast.stop_on_missing_input('directory', none) %}
     {% endif %}
 {% endmacro %}
-
-{% macro has_rows(source) %}{{ return(run_query('select 1 from ' ~ source ~ ' limit 1') | length > 0) }}{% endmacro %}
 
 {% macro log_reasons(name, otherwise="'no click'") %}
     select coalesce(staged.set_aside_reason, urls.set_aside_reason, {{ otherwise }}) as reason
@@ -78,5 +79,6 @@
         {% do trailcast.stop_input(name, location ~ ' has no rows. Export it again.') %}
     {% endif %}
     {% do trailcast.stop_input(name, 'no row of ' ~ location ~ ' ' ~ lack ~ '. All are set aside: '
-        ~ counts | join(', ') ~ '. Check that it is the right export, and check inputs.' ~ name ~ '.columns.') %}
+        ~ counts | join(', ') ~ '. Check that it is the right export, and check inputs.' ~ name ~ '.columns'
+        ~ (': ids in place of URLs are named as item_id.' if 'not a public host' in counts | join else '.')) %}
 {% endmacro %}
