@@ -12,6 +12,7 @@ clean-targets: [target/compiled/trailcast, target/run/trailcast]
 
 flags:
   send_anonymous_usage_stats: false
+  hints_enabled: false
   # A partial build skips the tests that also read models it leaves out.
   indirect_selection: buildable
 

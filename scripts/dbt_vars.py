@@ -9,7 +9,7 @@ import yaml
 def dbt_vars(variables: str, data_dir: str) -> str:
     try:
         merged = {**(yaml.safe_load(variables) or {})}
-    except (yaml.YAMLError, TypeError, ValueError):
+    except yaml.YAMLError, TypeError, ValueError:
         # dbt refuses it, and says why. Printing nothing would build the demo instead.
         return variables
     if data_dir:

@@ -9,7 +9,8 @@
             {% do used.extend(modules.re.split(' \\+ |\\.', column.name) + [column.name]) %}
         {% endfor %}
     {% endfor %}
-    {% set unread = found.parts | map(attribute='columns') | sum(start=[]) | map(attribute='name') | reject('in', used) %}
+    {% set unread = found.parts | map(attribute='columns') | sum(start=[])
+        | map(attribute='name') | reject('in', used) %}
     {% set is_demo = trailcast.is_demo() %}
     {{ return({
         'is_given': 'demo_' ~ name in trailcast.demo_models() if is_demo else found.parts != [],

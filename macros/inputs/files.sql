@@ -73,8 +73,8 @@
 
 {# What tells each file from the others: `ann/Takeout/Chrome/Verlauf.json` and `ann.csv` are both `ann`. #}
 {% macro name_of_file(files) -%}
-    {%- set ending = '(?m)(/Takeout/Chrome/[^/\\n]*|(?i:(/takeout)?(/chrome)?/(browser ?)?history\\.\\w+)|/domains|/urls'
-        ~ '|\\.[A-Za-z]+)(\\.gz|\\.zst)?$' -%}
+    {%- set ending = '(?m)(/Takeout/Chrome/[^/\\n]*|(?i:(/takeout)?(/chrome)?/(browser ?)?history\\.\\w+)'
+        ~ '|/domains|/urls|\\.[A-Za-z]+)(\\.gz|\\.zst)?$' -%}
     {%- set stems = modules.re.sub(ending, '', files | join('\n')).split('\n') -%}
     {%- set shared = modules.re.match('((?:.*/)?).*\\n\\1', stems | min(true) ~ '\n' ~ stems | max(true))[1] -%}
     case part.trailcast_file

@@ -19,7 +19,8 @@
     {% set placeholder = '\\{([A-Za-z_$][\\w$.]*)\\}' %}
     {% for choice in choices | map('string') %}
         {% set key, steps = modules.re.sub('[\\W_]', '', choice | lower), choice.split('.') %}
-        {% set whole = columns | selectattr('name', 'eq', choice) | first or columns | selectattr('key', 'eq', key) | first %}
+        {% set whole = columns | selectattr('name', 'eq', choice) | first
+            or columns | selectattr('key', 'eq', key) | first %}
         {% if modules.re.search(placeholder, choice) %}
             {% set pieces, used = modules.re.split(placeholder, choice), [] %}
             {% set sql -%}
@@ -52,7 +53,8 @@
 {% macro default__listed_text(column, steps) -%}
     {%- set shape = '[{"key": "varchar", "value": {"string_value": "varchar"}}]' -%}
     list_filter(
-        {{ column.sql if column.type == 'nested' else "from_json(try_cast(" ~ column.sql ~ " as json), '" ~ shape ~ "')" }},
+        {{ column.sql if column.type == 'nested'
+            else "from_json(try_cast(" ~ column.sql ~ " as json), '" ~ shape ~ "')" }},
         lambda entry: entry.key = {{ trailcast.text_literal(steps[0]) }}
     )[1].value.string_value
 {%- endmacro %}
@@ -67,7 +69,8 @@
         {% set usual = [] %}
         {% for choice in [field] + rule.get('names', []) recursive %}
             {% if choice is not string %}{{ loop(choice) }}
-            {% else %}{% do usual.extend([choice ~ '_utc', choice] if rule.type == 'timestamp' else [choice]) %}{% endif %}
+            {% else %}{% do usual.extend([choice ~ '_utc', choice] if rule.type == 'timestamp' else [choice]) %}
+            {% endif %}
         {% endfor %}
         {% set choices = [given[field]] | select | list if field in given else own.get(field, usual) %}
         {% set column = trailcast.choose_column(named, choices, layout)
@@ -106,7 +109,8 @@
     {% set follows_log = 'item_id' in rules and name != 'page_views' and trailcast.log_has('url.is_item') %}
     {% if follows_log or (item and (not url or given.get('item_id') or url == item)) %}
         {% set id = (url if given.get('url') else item) or url %}
-        {% set sql = "'" ~ trailcast.item_mark() ~ "' || nullif(" ~ trailcast.trim_space(trailcast.column_text(id)) ~ ", '')" %}
+        {% set trimmed = trailcast.trim_space(trailcast.column_text(id)) %}
+        {% set sql = "'{}' || nullif({}, '')".format(trailcast.item_mark(), trimmed) %}
         {% do fields.update({'url': dict(id, sql=sql, type='text', is_item=true, is_costly=true)} if id else {}) %}
     {% elif host and url and url.type == 'text' and not url.is_costly %}
         {% set path = url.sql if url.key.endswith('url') else 'coalesce(' ~ url.sql ~ ", '/')" %}
@@ -119,8 +123,10 @@
     {% for field, rule in rules.items() if rule.type == 'timestamp' and (field in fields or date) %}
         {% set time = fields.get(field, date) %}
         {% set is_clock = trailcast.matches(time.sql, '^\\s*[0-9]{1,2}:') %}
-        {% set is_split = date and date != time and time.type == 'text' and 'time' in time.key and 'stamp' not in time.key %}
-        {% do fields.update({field: dict(trailcast.joined_columns(date, ' ', time, is_clock) if is_split else time, is_time=true)}) %}
+        {% set is_split = date and date != time and time.type == 'text'
+            and 'time' in time.key and 'stamp' not in time.key %}
+        {% set whole = trailcast.joined_columns(date, ' ', time, is_clock) if is_split else time %}
+        {% do fields.update({field: dict(whole, is_time=true)}) %}
     {% endfor %}
 
     {# With no user column a file is one person's, unless one of its columns looks like the user. #}
@@ -133,7 +139,8 @@
 {% endmacro %}
 
 {% macro joined_columns(first, between, last, condition) %}
-    {{ return(dict(last, name=first.name ~ ' + ' ~ last.name, sql="case when {} then concat_ws('{}', {}, {}) else {} end"
+    {{ return(dict(last, name=first.name ~ ' + ' ~ last.name,
+        sql="case when {} then concat_ws('{}', {}, {}) else {} end"
         .format(condition, between, trailcast.column_text(first), last.sql, last.sql))) }}
 {% endmacro %}
 

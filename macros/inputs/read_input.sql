@@ -67,7 +67,8 @@
                 {%- elif rule.type == 'string' %}
                 {{ trailcast.column_text(column) }} as {{ rule.name }},
                 {%- else %}
-                {%- set is_typed = column.type in (['timestamp', 'instant', 'number'] if column.is_time else []) + ['integer'] %}
+                {%- set is_typed = column.type == 'integer'
+                    or (column.is_time and column.type in ['timestamp', 'instant', 'number']) %}
                 {{ column.sql if is_typed else trailcast.column_text(column) }} as given_{{ rule.name }},
                 {%- endif %}
                 {%- endfor %}

@@ -55,7 +55,8 @@
         from {{ name }}_times
         group by source_file
     {% endset %}
-    {% for file in trailcast.fetch_rows(orders) if file.is_day_first is none and (file.day_first_at or file.either_at) %}
+    {% for file in trailcast.fetch_rows(orders)
+        if file.is_day_first is none and (file.day_first_at or file.either_at) %}
         {% do trailcast.stop_input(name, (file.source_file or 'the table') ~ (
             ' has dates with the day first ({day_first_at}) and with the month first ({month_first_at}).'
             if file.day_first_at else ' has only ambiguous dates, such as {either_at}.'

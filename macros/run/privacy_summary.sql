@@ -10,8 +10,8 @@
             ) as sites
         from model
     {% endset %}
-    {% for withheld in trailcast.rows_if_built(built, 'withheld_labels', counts)
-        if 'model.trailcast.int_withheld_hosts' in built %}
+    {% set has_hosts = 'model.trailcast.int_withheld_hosts' in built %}
+    {% for withheld in (trailcast.rows_if_built(built, 'withheld_labels', counts) if has_hosts else []) %}
         {% do trailcast.say('Withheld from per-user marts: {} of the viewed labels and {} of the viewed sites.{}'.format(
             trailcast.with_commas(withheld.labels), trailcast.with_commas(withheld.sites),
             ' See withheld_labels, and the vars allowed_labels and allowed_sites.'

@@ -4,7 +4,8 @@
 {% macro spark__column_types(relation) %}
     {% set pairs = [] %}
     {% for name, type, _ in run_query('describe query select * from ' ~ relation) %}
-        {% do pairs.append((name, 'timestamp with time zone' if modules.re.match('timestamp($|_ltz)', type) else type)) %}
+        {% set is_instant = modules.re.match('timestamp($|_ltz)', type) %}
+        {% do pairs.append((name, 'timestamp with time zone' if is_instant else type)) %}
     {% endfor %}
     {{ return(pairs) }}
 {% endmacro %}

@@ -27,7 +27,7 @@ def read_rows(file: Path) -> list[dict[str, Any]]:
     """No rows where the file is absent or is no Parquet."""
     try:
         return list(pq.ParquetFile(file).read().to_pylist())
-    except (FileNotFoundError, pyarrow.ArrowInvalid):
+    except FileNotFoundError, pyarrow.ArrowInvalid:
         return []
 
 

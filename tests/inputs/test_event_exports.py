@@ -42,7 +42,9 @@ NOT_A_VIEW, SCHEMELESS = "not a page view", TIPS.removeprefix("https://")
 # File: its content, then the kept view's user, URL and referrer, then the reasons of the other rows.
 EXPORTS = {
     "segment.jsonl": (
-        json_lines(segment("page", "1"), segment("page", "1"), segment("track", "2"), segment("page", "3", "bingbot/2")),
+        json_lines(
+            segment("page", "1"), segment("page", "1"), segment("track", "2"), segment("page", "3", "bingbot/2")
+        ),
         ("segment", TIPS, NEWS),
         ["duplicate", NOT_A_VIEW, "robot"],
     ),
@@ -109,7 +111,8 @@ def test_snowplow_follows_accounts_when_asked(reader, save):
     rows += [("page_view", "s", account) for account in ("ann", "bob", "")]
     log = save(
         "log.csv",
-        "event,domain_userid,user_id,collector_tstamp,page_url\n" + "".join(f"{','.join(row)},{AT},{TIPS}\n" for row in rows),
+        "event,domain_userid,user_id,collector_tstamp,page_url\n"
+        + "".join(f"{','.join(row)},{AT},{TIPS}\n" for row in rows),
     )
     users = "select user_id from stg_page_views where set_aside_reason is null order by 1"
     reader.run("+stg_page_views", {"page_views": log})
@@ -152,8 +155,10 @@ def save_ga4(folder, group):
         select
             'page_view' as event_name, {EPOCH}000000 as event_timestamp, 'c1' as user_pseudo_id,
             {parameters} as event_params, batch_page_id, batch_ordering_id, batch_event_index
-        from (values ('g.example/1', {EPOCH}000, 1, 9), ('g.example/2', {EPOCH}000, 2, 0), ('g.example/3', {EPOCH}001, 1, 0))
-            as t (url, batch_page_id, batch_ordering_id, batch_event_index)
+        from (
+            values ('g.example/1', {EPOCH}000, 1, 9), ('g.example/2', {EPOCH}000, 2, 0),
+                ('g.example/3', {EPOCH}001, 1, 0)
+        ) as t (url, batch_page_id, batch_ordering_id, batch_event_index)
         """,
         params={"key": group},
     ).to_parquet(str(folder / "000000000000"))
@@ -176,7 +181,7 @@ def test_a_file_with_no_user_column_is_one_person(reader, save, tmp_path):
         save(f"log/{person}.csv", f"DateTime,NavigatedToUrl,Title\n3/14/2024 10:00:00 AM +00:00,{TIPS},Tips\n")
     reader.run("+stg_inputs", {"page_views": tmp_path / "log"})
     assert reader.rows("select user_id from stg_page_views order by 1") == [("ann",), ("bob.smith",)]
-    assert "name_of_file as user_id, DateTime as viewed_at, NavigatedToUrl as url. Not read: Title." in reader.output
+    assert "DateTime as viewed_at, NavigatedToUrl as url, name_of_file as user_id. Not read: Title." in reader.output
 
 
 def test_takeout_in_any_language_among_its_other_files(reader, save, tmp_path):

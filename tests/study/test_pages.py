@@ -30,7 +30,8 @@ ORIGIN = [
 SEGMENT = piece(
     "|/a|/Tips|/a.b|/x_y-z",
     "/|//|/index.html|/index.htm|/index.php|/index.asp|/Index.html|/myindex.html|/index%2Ehtml|/.|/..|/%41|/%2F|/%2541"
-    "|/%C3%A9|/%c3|/%FF|/%zz|/%|/%4|/%3F|/%23|/%20|/%ED%A0%80|/a+b|/é|/@me|/a:b|/;x|;jsessionid=1|/.a|/%2E%2E|/\\|/a b|/a\nb|/\"'",
+    "|/%C3%A9|/%c3|/%FF|/%zz|/%|/%4|/%3F|/%23|/%20|/%ED%A0%80|/a+b|/é|/@me|/a:b|/;x"
+    "|;jsessionid=1|/.a|/%2E%2E|/\\|/a b|/a\nb|/\"'",
 )
 REST = [
     *[SEGMENT] * 3,

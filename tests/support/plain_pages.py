@@ -109,7 +109,7 @@ def main_site(viewed_pages):
     """The host that makes this a log of one site, or None."""
     hosts = Counter(map(host_of, viewed_pages))
     sites = [site for site in hosts if 100 * sum(n for h, n in hosts.items() if is_on(h, site)) >= 95 * hosts.total()]
-    return max(sites, key=len, default=None)
+    return max(sites, key=len, default=None) if hosts.total() >= 20 else None
 
 
 class Labelled(NamedTuple):

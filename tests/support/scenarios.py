@@ -2,7 +2,6 @@
 
 import math
 from functools import cache
-from itertools import starmap
 
 import yaml
 
@@ -103,5 +102,5 @@ def assert_close(found, expected):
     """Two tables of numbers, as `keyed` gives them, have the same keys and nearly the same values."""
     assert expected, "nothing to compare"
     assert found.keys() == expected.keys(), f"keys on one side only: {sorted(found.keys() ^ expected.keys())[:5]}"
-    wrong = [key for key in expected if not all(starmap(is_close, zip(found[key], expected[key], strict=True)))]
+    wrong = [key for key in expected if not all(map(is_close, found[key], expected[key], strict=True))]
     assert not wrong, f"{len(wrong)} rows differ: {[(key, found[key], expected[key]) for key in wrong[:3]]}"

@@ -73,7 +73,7 @@
         {% do headings.append('case when contains(' ~ column.sql ~ ', ' ~ heading ~ ') then '
             ~ trailcast.trim_space(column.sql) ~ ' = ' ~ heading ~ ' end') %}
     {% endfor %}
-    {# Two stray quotes pair up, and the rows between become one cell: a row's worth of separators a line, and a host. #}
+    {# Two stray quotes pair up, and the rows between become one cell: a row's separators a line, and a host. #}
     {% for cell in cells if shape.quote %}
         {% do holds_rows.append(
             'case when contains({0}, chr(10)) then len(string_split({0}, {1})) - 1'
@@ -99,7 +99,8 @@
         'skip = ' ~ shape.skip ~ ', ' ~ options ~ ', ' ~ trailcast.rejects_options(name)) ~ ' as part' %}
     {% set row = 'concat(' ~ columns | map(attribute='sql') | join(', ') ~ ')' %}
     {{ return({
-        'columns': columns + ([trailcast.column(shape.layout.lookup.column, 'lookup.text')] if shape.layout.lookup else []),
+        'columns': columns + ([trailcast.column(shape.layout.lookup.column, 'lookup.text')]
+            if shape.layout.lookup else []),
         'relation': relation ~ (trailcast.join_lookup(name, files, shape.layout.lookup) if shape.layout.lookup),
         'has_rejects': true, 'problems': problems,
         'row_text': 'concat_ws(' ~ delimiter ~ ', ' ~ cells | join(', ') ~ ')',

@@ -1,4 +1,5 @@
 -- One row if the log is of one site, else none: a viewed host that, with the hosts under it, has 95% of the views.
+-- Under 20 rows are too few to tell.
 {{ config(materialized='table') }}
 
 with domains as (
@@ -18,6 +19,6 @@ whole_log as (
 select domains.domain as host
 from domains
 cross join whole_log
-where 100 * domains.view_rows >= 95 * whole_log.view_rows
+where 100 * domains.view_rows >= 95 * whole_log.view_rows and whole_log.view_rows >= 20
 order by length(domains.domain) desc
 limit 1
