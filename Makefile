@@ -1,13 +1,20 @@
-# make build                                               the synthetic demo
-# make build DATA_DIR=~/logs VARS='{preset: light}'        your own data
-# make forecast DATA_DIR=~/logs                            the forecast alone, without the studies
+# make build                                  everything, on the synthetic demo until you name your data
+# make init DATA_DIR=~/logs                   saves the vars that suit your data in vars.yml
+# make forecast                               the forecast alone, without the studies
+# make audience LABEL=Golf TOP=5000           a list of users, as CSV
+# make build VARS='{preset: light}'           VARS and DATA_DIR win over vars.yml
 DATA_DIR :=
 VARS :=
 # Further arguments for dbt or pytest.
 ARGS :=
 WANTED := $(shell cat .python-version)
 PYTHON := $(if $(shell command -v python$(WANTED)),python$(WANTED),python3)
-export DATA_DIR VARS
+# A label may hold a dollar sign.
+override LABEL := $(value LABEL)
+TOP :=
+HORIZON :=
+OUTPUT :=
+export DATA_DIR VARS LABEL TOP HORIZON OUTPUT
 
 BIN := .venv/bin
 VENV := $(BIN)/pip$(WANTED)
@@ -20,13 +27,19 @@ DBT_VARS := --vars "$$($(BIN)/python scripts/dbt_vars.py)"
 # Unit tests check the SQL on fixed rows, whatever the data, so they are left to `make test` and plain `dbt build`.
 DBT_BUILD := $(BIN)/dbt build --exclude-resource-type unit_test $(DBT_VARS)
 
-.PHONY: build forecast report docs build-spark test test-all test-spark java lint clean room bench
+.PHONY: init build forecast audience report docs build-spark test test-all test-spark java lint clean room bench
+
+init: room $(RUN_TIME)
+	@$(BIN)/python -m scripts.init_vars
 
 build: room $(RUN_TIME)
 	@$(DBT_BUILD) $(ARGS)
 
 forecast: room $(RUN_TIME)
 	@$(DBT_BUILD) --select +tag:forecast $(ARGS)
+
+audience: $(RUN_TIME)
+	@$(BIN)/python -m scripts.export_audience
 
 report: .venv/.installed-requirements-report
 	@$(BIN)/python -m report $(ARGS)

@@ -11,7 +11,7 @@ import duckdb
 import yaml
 
 from bench.processes import PROJECT, Build
-from profiles.trailcast_plugin import tune
+from profiles.trailcast_plugin import register_host_functions, tune
 
 KINDS = {
     "GROUP_BY": "grouping",
@@ -40,6 +40,7 @@ def seconds_by_kind(build: Build, models: int = 40) -> dict[str, float]:
     compiled = {file.stem: file for file in build.warehouse.parent.glob("compiled/*/models/[im]*/**/*.sql")}
     seconds: dict[str, float] = defaultdict(float)
     with duckdb.connect(build.warehouse, config=config) as connection:
+        register_host_functions(connection)
         tune(connection)
         for name, value in profile["settings"].items():
             connection.execute(f"set {name} = '{value}'")

@@ -8,7 +8,7 @@ import pytest
 from filelock import FileLock
 
 from support.reference import reference_vars
-from support.warehouse import PROJECT, Warehouse
+from support.warehouse import ROOT, Warehouse
 
 
 @pytest.fixture(scope="session")
@@ -37,10 +37,10 @@ def warehouse(tmp_path):
 def project_copy(tmp_path):
     """The project's own files as they are now, in a folder that the test may change."""
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    for name in subprocess.check_output(listing, cwd=PROJECT, text=True).split("\0"):
-        if (PROJECT / name).is_file():
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
             (tmp_path / "project" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(PROJECT / name, tmp_path / "project" / name, follow_symlinks=False)
+            shutil.copy(ROOT / name, tmp_path / "project" / name, follow_symlinks=False)
     return tmp_path / "project"
 
 

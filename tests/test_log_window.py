@@ -3,6 +3,7 @@
 import csv
 from datetime import datetime, timedelta
 
+import duckdb
 import pytest
 
 from support.warehouse import NO_TESTS
@@ -124,3 +125,24 @@ def test_a_window_with_no_views_stops_the_build(warehouse, tmp_path):
     variables = write_log(tmp_path / "log", VIEWS) | {"as_of": "2023-03-21"}
     warehouse.build("--select", "+int_normalised_urls", *NO_TESTS, variables=variables, succeeds=False)
     assert "all 2400 readable rows are after as_of or before lookback_days" in warehouse.output
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("window", [{}, {"as_of": AS_OF}])
+def test_parquet_files_outside_the_window_are_counted_and_not_loaded(plain, warehouse, tmp_path, window):
+    older = [(user, time - timedelta(days=21), *rest) for user, time, *rest in VIEWS]
+    wrong_clock = ("reader-2", datetime(2036, 1, 1), SITE, "")
+    variables = write_log(tmp_path / "log", [*VIEWS, *older, wrong_clock]) | window | {"lookback_days": 20}
+    log = duckdb.read_csv(str(tmp_path / "log/page_views.csv"), dtype={"referrer": "text"})
+    by_day = log.select("*, if(year(viewed_at) = 2036, date '2024-02-10', viewed_at::date) as folder")
+    by_day.to_parquet(str(tmp_path / "log/page_views"), partition_by=["folder"])
+    (tmp_path / "log/page_views.csv").unlink()
+
+    found = build_all_read(warehouse, variables)
+    for model in ("int_users", "int_periods", "int_log_days", "int_as_of", "int_labels"):
+        assert found[model] == plain[model]
+    assert counts(warehouse, "set aside") == {
+        ("page_views", "after as_of"): 1,
+        ("page_views", "before lookback_days"): len(older),
+    }
+    assert warehouse.value("select count(*) from base_page_views") < 1.2 * len(VIEWS)

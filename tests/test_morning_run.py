@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 
 import duckdb
 import pyarrow.parquet as pq
@@ -10,7 +9,7 @@ import pytest
 
 from profiles.trailcast_plugin import Publisher
 from support.publisher_log import write_publisher_log
-from support.warehouse import NO_TESTS, PROJECT
+from support.warehouse import NO_TESTS
 
 FORECAST = ("--select", "+tag:forecast", *NO_TESTS)
 STUDY_FOLDERS = {"contexts", "evaluation", "funnel", "study", "topics"}
@@ -52,7 +51,8 @@ def test_the_forecast_needs_nothing_of_the_studies(demo):
     needed = [node for node in nodes.values() if node["resource_type"] == "model" and "forecast" in node["tags"]]
     assert {"user_interests", "data_quality", "run_info", "build_status"} <= {node["name"] for node in needed}
     for node in needed:
-        needed += [nodes[parent] for parent in node["depends_on"].get("nodes", []) if nodes[parent] not in needed]
+        parents = [nodes[parent] for parent in node["depends_on"].get("nodes", []) if parent in nodes]
+        needed += [parent for parent in parents if parent not in needed]
     assert [node["name"] for node in needed if STUDY_FOLDERS & set(node["fqn"])] == []
 
 
@@ -79,12 +79,9 @@ def test_a_forecast_is_published_beside_the_studies_of_the_last_full_build(built
 @pytest.mark.slow
 def test_make_forecast_on_other_data_publishes_no_study_of_the_old(built, tmp_path):
     write_publisher_log(tmp_path / "other", readers=100)
-    installed = ["--old-file", ".venv/.installed-requirements"]
-    command = ["make", *installed, "forecast", f"DATA_DIR={tmp_path / 'other'}", "VARS={preset: light}"]
-    done = subprocess.run(command, cwd=PROJECT, env=built.environment(), capture_output=True, text=True)
+    built.make("forecast", f"DATA_DIR={tmp_path / 'other'}", "VARS={preset: light}")
 
-    assert done.returncode == 0, done.stdout[-3000:]
-    assert "No study of this data is published" in done.stdout
+    assert "No study of this data is published" in built.output
     assert status(built) == [(False, True)]
     assert set(builds(built).values()) == {build_id(built)}
     assert "user_interests" in files(built)

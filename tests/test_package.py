@@ -38,6 +38,10 @@ def consumer(tmp_path, warehouse):
     (folder / "models/readers_by_interest.sql").write_text(
         "select label, count(*) as readers from {{ ref('trailcast', 'user_interests') }} group by label"
     )
+    # The project's own models, under names that trailcast has too.
+    (folder / "models/stg_page_views.sql").write_text("{{ config(schema='staging') }} select 'mine' as owner")
+    (folder / "models/audiences.sql").write_text("select * from {{ ref('stg_page_views') }}")
+    (folder / "models/int_sources.sql").write_text("select 'mine' as owner")
     inputs = {
         "page_views": {"table": "ref('events')", "columns": {"user_id": "reader"}},
         "directory": {"table": "ref('sections')"},
@@ -68,6 +72,9 @@ def consumer(tmp_path, warehouse):
 
 
 def assert_built_on_the_consumers_tables(warehouse):
+    assert "WARNING" not in warehouse.output
+    assert warehouse.rows("from audiences") == warehouse.rows("from main_staging.stg_page_views") == [("mine",)]
+    assert warehouse.value("select count(*) from main_trailcast.audiences") > 0
     assert warehouse.value("select is_complete from build_status")
     assert warehouse.value("select sum(views) from browse_trails") == warehouse.value("select count(*) from events")
     assert warehouse.value("select max(fold) from context_trails") == 4
@@ -92,10 +99,19 @@ def test_installs_from_a_git_url(consumer, repository, warehouse):
     assert comment.startswith("One row per fact")
     assert comment.endswith("Made by trailcast as run_info.")
     with duckdb.connect(warehouse.path) as connection:
-        connection.execute("create or replace table recommendations as select 'mine'")
-    dbt("build", succeeds=False)
-    assert "would replace main.recommendations, which" in warehouse.output
+        connection.execute("create or replace view recommendations as select 'mine'")
+        # As an earlier version left them.
+        for table in ("main.user_interests", "main_staging.stg_directory"):
+            connection.execute(f"drop view if exists {table}; create table {table} as select 'old'")
+            connection.execute(f"comment on table {table} is 'Made by trailcast as {table.split('.')[1]}.'")
+    dbt("build", "--select", "+tag:forecast")
+    assert warehouse.rows("select is_complete, is_forecast_complete from build_status") == [(False, True)]
     assert warehouse.rows("from recommendations") == [("mine",)]
+    assert warehouse.value("select count(distinct user_id) from user_interests") > 100
+    assert warehouse.rows("from duckdb_tables() where schema_name = 'main_staging'") == []
+
+    dbt("run-operation", "trailcast.check_adapter", "--args", "{adapter_type: postgres}", succeeds=False)
+    assert "runs on DuckDB and Spark, not on postgres" in warehouse.output
 
 
 def test_installs_from_a_release_archive_and_can_publish(consumer, repository, warehouse, tmp_path):
@@ -107,6 +123,8 @@ def test_installs_from_a_release_archive_and_can_publish(consumer, repository, w
         module_paths=["dbt_packages/trailcast/profiles"],
         plugins=[{"module": "trailcast_plugin"}],
     )
-    dbt("build", "--exclude-resource-type", "unit_test")
+    dbt("build", "--select", "+tag:forecast")
+    assert (warehouse.path.with_suffix(".published") / "current/audiences.parquet").exists()
+    dbt("build")
     assert_built_on_the_consumers_tables(warehouse)
     assert (warehouse.path.with_suffix(".published") / "current/context_scores.parquet").exists()

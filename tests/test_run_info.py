@@ -4,11 +4,10 @@ import json
 import re
 
 import pytest
-import yaml
 
+from support.defaults import DEFAULTS, PRESETS
 from support.publisher_log import write_publisher_log
 from support.reference import shared
-from support.warehouse import PROJECT
 
 
 def facts(warehouse, kind):
@@ -16,12 +15,10 @@ def facts(warehouse, kind):
 
 
 def test_run_info_has_every_var_with_the_preset_applied(demo):
-    declared = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["vars"]
-    paper = declared.pop("trailcast_presets")["paper"]
     in_force = facts(demo, "var")
-    assert set(in_force) == set(declared)
+    assert set(in_force) == set(DEFAULTS)
     assert (in_force["data_dir"], in_force["folds"], in_force["min_history_views"]) == (None, "10", "100")
-    assert json.loads(in_force["horizons"]) == paper["horizons"]
+    assert json.loads(in_force["horizons"]) == PRESETS["paper"]["horizons"]
 
 
 def test_run_info_marks_the_demo_and_gives_its_periods(demo):
@@ -48,7 +45,8 @@ def test_the_closing_lines_agree_with_the_marts(demo):
 
 def test_the_demo_fills_every_mart_and_uses_every_source_and_method(demo):
     marts = demo.rows("select table_name from duckdb_tables() where schema_name = 'main'")
-    assert [mart for (mart,) in marts if not demo.value(f"select count(*) from {mart}")] == []
+    # The demo has no cookies.
+    assert [mart for (mart,) in marts if not demo.value(f"select count(*) from {mart}")] == ["user_aliases"]
     assert demo.value("select count(distinct source) from context_scores where coverage > 0") == 6
     assert demo.value("select count(distinct method) from page_labels") == 4
     assert demo.value("select is_outlier from int_users where user_id = 'demo-0000'")
@@ -79,7 +77,7 @@ def test_a_log_too_thin_and_short_for_either_study_builds_and_says_what_to_chang
     assert warehouse.value("select count(*) from context_scores") == 0
     assert "Context trails: none" in output
     assert re.search(r"at least 1000 views in history left 0 of [\d,]+\. Lower min_history_views", output)
-    assert "try preset: light" in output
+    assert re.search(r"This log calls for {preset: light, topic_period_days: \d+}", output)
     assert "The log is shorter than one period" in output
     assert "Best source" not in output
     assert "SYNTHETIC" not in output

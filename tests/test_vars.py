@@ -5,9 +5,8 @@ import yaml
 from dbt.cli.main import dbtRunner
 
 from scripts.dbt_vars import dbt_vars
+from support.defaults import DEFAULTS, PRESETS
 from support.warehouse import PROJECT
-
-DEFAULTS = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["vars"]
 
 
 @pytest.fixture(scope="module")
@@ -55,6 +54,7 @@ REFUSED = {
     "{extra_uninformative_sites: [a.com, 7]}": "var extra_uninformative_sites, item 2, must be text",
     "{history_end: '2025-02-30'}": "var history_end must be a date",
     "{current_end: 03/04/2025}": "var current_end must be a date",
+    "{max_study_hours: 0.5}": "var max_study_hours must be at least 1, the shortest horizon.",
     "{horizons: {}}": "with at least one entry",
     "{horizons: {soon: 2}}": "var horizons.soon must be a mapping with hours, min_views",
     "{horizons: {soon: {hours: 2}}}": "var horizons.soon.min_views must be a whole number",
@@ -89,17 +89,12 @@ def test_a_build_stops_with_one_line_before_it_makes_anything(warehouse, variabl
     assert not warehouse.path.exists()
 
 
-def test_every_var_has_a_default_a_rule_and_a_row_in_the_docs():
-    declared = set(DEFAULTS) - {"trailcast_presets"}
-    rules = re.findall(
-        r"^ {8}'(\w+)':", (PROJECT / "macros/settings/var_rules.sql").read_text().split("return(")[1], re.M
-    )
-    assert set(rules) == declared
-    assert declared <= set(re.findall(r"^\| `(\w+)` \|", (PROJECT / "docs/vars.md").read_text(), re.M))
+def test_every_var_has_a_row_in_the_docs():
+    assert set(DEFAULTS) <= set(re.findall(r"^\| `(\w+)` \|", (PROJECT / "docs/vars.md").read_text(), re.M))
 
 
 def test_presets_fill_the_same_vars_and_no_default_hides_them():
-    paper, light = DEFAULTS["trailcast_presets"].values()
+    paper, light = PRESETS.values()
     assert set(paper) == set(light)
     assert {DEFAULTS[name] for name in paper} == {None}
 

@@ -6,13 +6,14 @@
     {% do trailcast.check_input_options() %}
     {% set on_searches = trailcast.setting('topic_events') == 'search_clicks' %}
     {% set is_required = {'page_views': not on_searches, 'search_clicks': on_searches} %}
-    {% for name in trailcast.input_names() if not trailcast.input_node(name) %}
+    {% for name in trailcast.input_names() + ['excluded_users'] if not trailcast.input_node(name) %}
         {% set found = trailcast.find_input(name) %}
         {% set is_needed = is_required[name] or (name == 'directory' and trailcast.needs_directory()) %}
         {% if is_needed and not found.parts %}
             {% do trailcast.stop_on_missing_input(name, found.location) %}
         {% endif %}
     {% endfor %}
+    {% do trailcast.check_excluded_users() %}
     {{ return('') }}
 {% endmacro %}
 
@@ -45,10 +46,10 @@
 {% macro check_input_options() %}
     {% set inputs = trailcast.setting('inputs') or {} %}
     {% do trailcast.check_timezone('timezone', trailcast.setting('timezone')) %}
+    {% set names = trailcast.input_names() + ['excluded_users'] %}
     {% for name, given in inputs.items() %}
-        {% if name not in trailcast.input_names() %}
-            {% do trailcast.refuse('var inputs has no input ' ~ name ~ '. It takes '
-                ~ trailcast.input_names() | join(', ') ~ '.') %}
+        {% if name not in names %}
+            {% do trailcast.refuse('var inputs has no input ' ~ name ~ '. It takes ' ~ names | join(', ') ~ '.') %}
         {% elif given is not string and given is not none and given is not sameas false %}
             {% do trailcast.check_value('inputs.' ~ name, given, trailcast.input_rule(name, given)) %}
             {% do trailcast.check_timezone('inputs.' ~ name ~ '.timezone', given.get('timezone')) %}

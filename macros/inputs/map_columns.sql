@@ -94,7 +94,8 @@
         'fields': fields, 'missing': missing, 'skips': skips,
         'timezone': spec.get('timezone') or layout.get('timezone')
             or ('UTC' if time.key.endswith('utc') else trailcast.setting('timezone') or 'UTC'),
-        'is_costly': time.type in ['text', 'bytes'] or fields.values() | selectattr('is_costly') | list != []
+        'is_costly': (name in ['page_views', 'search_clicks'] and trailcast.has_exclusions())
+            or time.type in ['text', 'bytes'] or fields.values() | selectattr('is_costly') | list != []
             or source.fields.values() | selectattr('is_costly') | selectattr('name', 'in', fields) | list != [],
     }) }}
 {% endmacro %}

@@ -39,7 +39,7 @@
     {% set rows = trailcast.fetch_rows('select source_file, problem, min(unread_text) as text from ' ~ relation
         ~ " where problem in ('header', 'unclosed quote') group by all") %}
     {% for row in rows if row.problem == 'unclosed quote' %}
-        {% set shape = trailcast.masked(row.text.splitlines() | first) %}
+        {% set shape = trailcast.masked(row.text.splitlines() | first or '') %}
         {% do trailcast.stop_input(name, row.source_file ~ trailcast.quote_fault(name, 'a row of the shape ' ~ shape)) %}
     {% endfor %}
     {% for file in parts | selectattr('has_header') | map(attribute='files') | sum(start=[])

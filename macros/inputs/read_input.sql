@@ -8,10 +8,14 @@
     {% set demo = ref('demo_' ~ name) if trailcast.is_demo() and demo_columns %}
     {% do trailcast.input_node_relation(name) %}
     {% do trailcast.input_node_relation('page_views') %}
+    {% do trailcast.input_node_relation('excluded_users') %}
     {% if not execute %}{{ return('') }}{% endif %}
 
-    {% set parts = trailcast.find_input(name).parts %}
-    {% set files = parts | map(attribute='files') | sum(start=[]) %}
+    {{ trailcast.read_parts(name, trailcast.parts_in_window(name).parts, demo, demo_columns) }}
+{% endmacro %}
+
+{% macro read_parts(name, parts, demo=none, demo_columns=[]) %}
+    {% set files = trailcast.find_input(name).parts | map(attribute='files') | sum(start=[]) %}
     {% for part in parts %}
         {{ trailcast.read_part(name, part, files, trailcast.is_parsed(parts)) }}
         {{ 'union all' if not loop.last }}
@@ -86,7 +90,9 @@
 {% macro file_column(part, all_files, is_parsed) -%}
     {%- set names = trailcast.as_given(all_files | join('\n')).split('\n') -%}
     {%- set file = 'file' if names == all_files or not all_files else trailcast.given_file('file') -%}
-    {{ 'cast(' ~ file ~ ' as enum ' ~ trailcast.text_list(names) ~ ')' if is_parsed and all_files else file }}
+    {#- The list of names would outlive the rows of someone whom a file is named after. #}
+    {%- set is_listed = is_parsed and all_files and not trailcast.has_exclusions() -%}
+    {{ 'cast(' ~ file ~ ' as enum ' ~ trailcast.text_list(names) ~ ')' if is_listed else file }}
 {%- endmacro %}
 
 {# Where a column names the event, only views and the option `events` count. Names match as those of columns do. #}

@@ -64,7 +64,8 @@
                     when list_contains(errors, 'UNQUOTED VALUE') then 'stray quote'
                     else 'ragged row'
                 end as problem,
-                'line ' || line || ': ' || if(problem = 'line too long', '', left(text, 500)) as unread_text
+                'line ' || line || ': ' || if(problem = 'line too long', '', left(text, {{ trailcast.kept_text_length() }}))
+                    as unread_text
             from ({{ rejects }})
             where not regexp_full_match(text, '[\s,;|"]*');
         {% endif %}

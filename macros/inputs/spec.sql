@@ -1,5 +1,6 @@
 {# What the vars and the sources say about each input. Nothing here touches a file or the warehouse. #}
 
+{# The inputs that are staged. `excluded_users` is only ever read in passing. #}
 {% macro input_names() %}{{ return(['page_views', 'directory', 'search_clicks', 'links', 'catalog']) }}{% endmacro %}
 
 {# One input's entry in the var `inputs`. Text is short for a path, and `false` switches the input off. #}
@@ -27,8 +28,17 @@
 
 {# That model, seed or source. Calling this from a model makes dbt build it first. #}
 {% macro input_node_relation(name) %}
-    {% set node = trailcast.input_node(name) %}
-    {{ return((ref if node[0] == 'ref' else source)(*node[1]) if node else none) }}
+    {% set function, names = trailcast.input_node(name) or [none, []] %}
+    {% if function != 'ref' %}
+        {{ return(source(*names) if function else none) }}
+    {% endif %}
+    {% set package, table = ([project_name] + names)[-2:] %}
+    {# ref() serves only a node that depends on the table. Hooks look at the inputs too. #}
+    {% for node in (graph.nodes.values() if execute else [])
+        if (node.package_name, node.name) == (package, table) and node.unique_id not in model.depends_on.nodes %}
+        {{ return(api.Relation.create(node.database, node.schema, node.alias)) }}
+    {% endfor %}
+    {{ return(ref(package, table)) }}
 {% endmacro %}
 
 {% macro stop_input(name, problem) %}

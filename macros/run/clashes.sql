@@ -24,7 +24,7 @@
 {# {address: input} for the inputs that are tables or sources. dbt itself keeps a ref() apart from our names. #}
 {% macro input_addresses() %}
     {% set addresses = {} %}
-    {% for name in trailcast.input_names() if trailcast.input_spec(name).get('table') %}
+    {% for name in trailcast.input_names() + ['excluded_users'] if trailcast.input_spec(name).get('table') %}
         {% set call = trailcast.input_node(name) %}
         {% set tables = [] if call else [trailcast.named_table(trailcast.input_spec(name).table)] %}
         {% for source in graph.sources.values() if call == ['source', [source.source_name, source.name]] %}

@@ -2,6 +2,9 @@
 
 {% macro before_run() %}
     {% set selected = trailcast.nodes_to_build() %}
+    {% if execute and '.trailcast.' in selected_resources | join %}
+        {% do trailcast.check_adapter(target.type) %}
+    {% endif %}
     {% if selected or project_name == 'trailcast' %}
         {% do trailcast.check_vars() %}
     {% endif %}
@@ -14,8 +17,10 @@
             {% do trailcast.keep_site_list_off_results() %}
         {% endif %}
         {% set is_other_data = trailcast.recorded_data_key() not in [none, trailcast.data_key()] %}
+        {# Tables that this run leaves alone could hold people who are to be erased. #}
+        {% set clears_all = is_other_data or trailcast.is_erasing() %}
         {% set own = found | selectattr('is_own') | list %}
-        {% do trailcast.write_build_status(statements=trailcast.make_way(own, is_other_data)) %}
+        {% do trailcast.write_build_status(statements=trailcast.make_way(own, clears_all)) %}
     {% endif %}
 {% endmacro %}
 
@@ -29,7 +34,13 @@
     {% set unbuilt = trailcast.own_models() | rejectattr('unique_id', 'in', built) | list %}
     {% do trailcast.mark_again_after_docs() %}
 
-    {% if trailcast.settle_trial(ours, built) == 'undone' %}
+    {% set is_undone = trailcast.settle_trial(ours, built) == 'undone' %}
+    {% if not is_undone %}
+        {% do trailcast.make_shortcuts(built) %}
+        {% do trailcast.tidy_stored_data() %}
+    {% endif %}
+
+    {% if is_undone %}
         {% do trailcast.say('The build was undone: the warehouse and the published results are as they were.') %}
     {% elif failed %}
         {% do trailcast.say_incomplete(failed | first ~ ' failed') %}

@@ -47,6 +47,11 @@
         {% do nodes.update({trailcast.address(node.database, node.schema, node.alias): node}) %}
         {% do schemas.update({(node.database, node.schema): node}) %}
     {% endfor %}
+    {# Shortcuts are in the target schema, and earlier versions built in all of these. #}
+    {% for ending in (['', '_staging', '_intermediate', '_seeds'] if trailcast.has_own_schemas() else []) %}
+        {% set place = {'database': target.database, 'schema': target.schema ~ ending} %}
+        {% do schemas.update({(place.database, place.schema): place}) %}
+    {% endfor %}
     {% set suffixed = '(?s)(.*?)(' ~ trailcast.passing_suffixes() | join('|') ~ '|)' %}
     {% set found = [] %}
     {% for entry in trailcast.catalog_entries(schemas.values() | list) %}

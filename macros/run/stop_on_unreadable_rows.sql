@@ -3,6 +3,7 @@
     URLs, `urls`, is built: that table's count of readable page views then spares a sound log another scan.
 #}
 {% macro stop_on_unreadable_rows(urls) %}
+    {% if execute %}{% do trailcast.stop_on_skipped_window() %}{% endif %}
     {% for name in trailcast.input_names() if execute and not trailcast.is_demo() %}
         {% set staged = trailcast.relation_of('stg_' ~ name) %}
         {% set share = trailcast.input_spec(name).get('max_unreadable_share', 0.05) %}

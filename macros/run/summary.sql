@@ -17,6 +17,7 @@
     {% do trailcast.say_trails(built) %}
     {% do trailcast.say_best_sources(built) %}
     {% do trailcast.say_topics(built) %}
+    {% do trailcast.say_suited_vars(built) %}
     {% do trailcast.say_forecast(built) %}
     {% do trailcast.say_withheld(built) %}
 {% endmacro %}
@@ -82,9 +83,7 @@
                 trailcast.with_commas(step.remaining + step.removed), step.advice
             )) %}
         {% endfor %}
-        {% do trailcast.say('  study_funnel has every step.' ~ (
-            ' If most users have few views, try preset: light.' if trailcast.setting('preset') == 'paper' else ''
-        )) %}
+        {% do trailcast.say('  study_funnel has every step.') %}
     {% endif %}
 {% endmacro %}
 
@@ -108,4 +107,18 @@
             {% do trailcast.say('Topic study: too short to test on, with under two periods. See topic_period_days.') %}
         {% endfor %}
     {% endfor %}
+{% endmacro %}
+
+{# Only where a study came out empty. #}
+{% macro say_suited_vars(built) %}
+    {% set is_empty = trailcast.rows_if_built(built, 'study_funnel', 'select 1 from model where is_emptied_here')
+        or trailcast.rows_if_built(built, 'int_topic_calendar', 'select 1 from model where periods < 2') %}
+    {% set pairs = [] %}
+    {% set query = "select name || ': ' || value from model order by name" %}
+    {% for row in (trailcast.rows_if_built(built, 'int_suited_vars', query) if is_empty else []) %}
+        {% do pairs.append(row[0]) %}
+    {% endfor %}
+    {% if pairs %}
+        {% do trailcast.say('This log calls for {' ~ pairs | join(', ') ~ '}. Add that to vars.yml, or to VARS.') %}
+    {% endif %}
 {% endmacro %}

@@ -24,15 +24,17 @@
     The statements that start a run. Besides what is on trial, they clear away retired models, and all models of other
     data: a partial or failed build of the new data would otherwise sit among the results of the old.
 #}
-{% macro make_way(own, is_other_data) %}
+{% macro make_way(own, clears_all) %}
     {% set is_trial = trailcast.is_trial() %}
     {% set on_trial = trailcast.nodes_on_trial() if is_trial else [] %}
     {% set in_use = trailcast.addresses_in_use() %}
+    {% set shortcuts = trailcast.shortcut_marts() %}
     {% set marks, drops, kept = [], [], [] %}
     {% for entry in own %}
         {% set is_demo = entry.name in trailcast.demo_models() %}
-        {% set is_retired = not entry.node and not is_demo and entry.address not in in_use %}
-        {% set is_stale = is_other_data and (entry.node.resource_type == 'model' if entry.node else is_demo) %}
+        {% set is_retired = not (entry.node or is_demo or entry.address in in_use
+            or (entry.type == 'view' and entry.address in shortcuts)) %}
+        {% set is_stale = clears_all and (entry.node.resource_type == 'model' if entry.node else is_demo) %}
         {% set goes = entry.suffix or is_retired or is_stale or (entry.node and entry.node.unique_id in on_trial) %}
         {% if entry.needs_mark %}
             {% do marks.append(trailcast.mark_statement(entry.relation, entry.name, entry.comment)) %}

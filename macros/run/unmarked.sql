@@ -3,7 +3,7 @@
     if it has both the name and the columns that they gave it. Sets `is_own` and `needs_mark` on those.
 #}
 {% macro recognise_unmarked(entries) %}
-    {% set status = entries | selectattr('node') | selectattr('node.name', '==', 'build_status')
+    {% set status = entries | selectattr('name', '==', trailcast.relation_of('build_status').identifier)
         | rejectattr('suffix') | list %}
     {% if not status %}
         {{ return('') }}

@@ -1,13 +1,14 @@
 {#
-    A var's value in force: the one given, else the preset's.
+    A var's value in force: the one given, else its default or the preset's.
     It is checked here, because models use it while dbt parses them, before any hook runs.
 #}
 {% macro setting(name) %}
-    {% set value = var(name, none) %}
-    {% if value is none and name in var('trailcast_presets').paper %}
-        {% set value = var('trailcast_presets')[trailcast.setting('preset')][name] %}
+    {% set rule = trailcast.var_rules()[name] %}
+    {% set value = var(name, rule.get('default')) %}
+    {% if value is none and name in trailcast.presets().paper %}
+        {% set value = trailcast.presets()[trailcast.setting('preset')][name] %}
     {% endif %}
-    {% do trailcast.check_value(name, value, trailcast.var_rules()[name]) %}
+    {% do trailcast.check_value(name, value, rule) %}
     {{ return(value) }}
 {% endmacro %}
 

@@ -5,6 +5,8 @@ unit_tests:
     model: stg_sign_ins
     overrides: {vars: {as_of: "2024-01-02"}}
     given:
+      - input: ref('stg_log_window')
+        rows: [{as_of_micros: 1704153600000000}]
       - input: ref('stg_odd_user_ids')
         rows:
           - {typed_id: "7.0", user_id: "7"}

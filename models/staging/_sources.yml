@@ -27,6 +27,9 @@ sources:
             config:
               meta:
                 names: &cookies [visitor_id, anon_id, anonymous_id, user_pseudo_id, client_id, cookie_id, visitor]
+          - name: signed_in_id
+            description: The account, where the user is the cookie. Only erasure reads it.
+            config: {meta: {}}
           - name: viewed_at
             description: When it happened.
             data_type: timestamp
@@ -100,6 +103,7 @@ sources:
                 columns:
                   user_id: ["coalesce(nullif({domain_userid}, ''), {user_id})"]
                   cookie_id: [domain_userid]
+                  signed_in_id: [user_id]
                   viewed_at: [derived_tstamp, collector_tstamp]
                   is_robot: ["{br_type} = 'Robot'"]
                 timezone: UTC
@@ -123,6 +127,7 @@ sources:
                 columns:
                   user_id: ["coalesce({user_pseudo_id}, {user_id})"]
                   cookie_id: [user_pseudo_id]
+                  signed_in_id: [user_id]
                   url: [page_location, event_params.page_location]
                   referrer_url: [page_referrer, event_params.page_referrer]
                   category: [content_group, event_params.content_group]
@@ -365,3 +370,10 @@ sources:
           - name: title
             description: Its title.
             config: {meta: {names: [headline, post_title, product_name, name]}}
+
+      - name: excluded_users
+        description: The user's list of people to erase. It is never stored.
+        columns:
+          - name: user_id
+            description: An account or a cookie.
+            config: {meta: {required: true, names: [*users, *cookies, id]}}

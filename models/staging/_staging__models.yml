@@ -8,7 +8,7 @@ models:
 
   - name: stg_sign_ins
     description: >
-      One row per cookie, as typed, and account that it was seen with up to `as_of`; the account is null where it was
+      One row per cookie, as typed, and account that it was seen with in the window; the account is null where it was
       signed out. Empty unless the log has both columns.
 
   - name: stg_cookies
@@ -16,6 +16,10 @@ models:
 
   - name: stg_checked_page_views
     description: One row per row of the page-view input, with its user, and with the reason when it cannot be read.
+
+  - name: stg_skipped_files
+    description: >
+      One row per Parquet file of the log that lies wholly outside the window, and reason. Only its times were read.
 
   - name: stg_log_window
     description: One row, with the span of time that `as_of` and `lookback_days` let models read, both ends included.

@@ -4,8 +4,9 @@ unit_tests:
   - name: ids_are_respelt_and_placeholders_named
     description: The hash is the MD5 of the empty text. With so few users, 0 is taken for a person.
     model: stg_odd_user_ids
-    overrides: &no_as_of {vars: {as_of: null}}
+    overrides: &no_as_of {vars: {as_of: null, lookback_days: null}}
     given:
+      - &no_window {input: "ref('stg_log_window')", rows: []}
       - input: ref('base_search_clicks')
         rows: [{user_id: "12.00"}, {user_id: undefined}]
       - input: ref('base_page_views')
@@ -45,6 +46,7 @@ unit_tests:
     model: stg_odd_user_ids
     overrides: *no_as_of
     given:
+      - *no_window
       - input: ref('base_search_clicks')
         rows: []
       - input: ref('base_page_views')
@@ -193,24 +195,24 @@ unit_tests:
         - {query: undated, set_aside_reason: null}
 
   - name: a_lookback_counts_from_the_last_readable_view_that_is_not_stray
-    description: The crawler is the one outlier of three users. Its view on day 3 is near the log; its others are not.
+    description: The crawler is the one outlier of three users. Its view of 4 January is near the log; its others are not.
     model: stg_log_window
     overrides:
       vars: {as_of: null, lookback_days: 0.5, outlier_share: 0.4, outlier_min_daily_views: 0}
     given:
       - &crawled_log
-        input: ref('stg_checked_page_views')
+        input: ref('base_page_views')
         format: csv
         rows: |
-          user_id,viewed_at,set_aside_reason
-          ann,1970-01-02,
-          bob,1970-01-03,
-          crawler,1970-01-04,
-          bob,1970-01-05,no url
-          crawler,2036-01-01,
-          crawler,2036-01-02,
+          user_id,viewed_at,url
+          ann,1990-01-02,a
+          bob,1990-01-03,a
+          crawler,1990-01-04,a
+          bob,1990-01-05,
+          crawler,2036-01-01,a
+          crawler,2036-01-02,a
     expect:
-      rows: [{earliest_micros: 216000000000, as_of_micros: 259200000000}]
+      rows: [{earliest_micros: 631368000000000, as_of_micros: 631411200000000}]
 
   - name: a_given_as_of_ends_the_window
     model: stg_log_window

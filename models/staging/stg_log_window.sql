@@ -1,14 +1,17 @@
 -- One row: the first and last instant that any model may read. Null is no limit.
 {{ config(materialized='table') }}
 
--- The log is read here only when `lookback_days` has no `as_of` to count back from.
+-- The log is read here only when `lookback_days` has no `as_of` to count back from. Ids are as typed, since
+-- who is who depends on the window.
 with readable as (
     select
-        user_id,
+        coalesce(cookie_id, user_id) as user_id,
         {{ to_micros('viewed_at') }} as viewed_micros
-    from {{ ref('stg_checked_page_views') }}
+    from {{ ref('base_page_views') }}
     where
-        set_aside_reason is null
+        problem is null
+        and coalesce(cookie_id, user_id) != '' and url != ''
+        and viewed_at is not null and {{ time_problem('viewed_at') }} is null
         and {{ (setting('as_of') is none and setting('lookback_days') is not none) | lower }}
 ),
 

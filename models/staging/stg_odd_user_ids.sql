@@ -1,19 +1,21 @@
 -- One row per user id, as typed in any input, that must be respelt or that stands for nobody in particular.
 {{ config(materialized='table') }}
 
+{%- set is_in_window = outside_window_reason('viewed_at', ref('stg_log_window')) ~ ' is null' %}
+
 with typed_ids as (
     select
         user_id as typed_id,
         count(*) as views
     from {{ ref('base_page_views') }}
-    where {{ to_micros('viewed_at') }} > {{ instant_setting('as_of') }} is not true
+    where {{ is_in_window }}
     group by user_id
     union all
     select
         cookie_id as typed_id,
         count(*) as views
     from {{ ref('base_page_views') }}
-    where cookie_id is not null and {{ to_micros('viewed_at') }} > {{ instant_setting('as_of') }} is not true
+    where cookie_id is not null and {{ is_in_window }}
     group by cookie_id
     union all
     select distinct
@@ -60,15 +62,6 @@ spelt as (
     cross join kinds
 ),
 
-words as (
-    select word
-    from (
-        values
-        (''), ('notset'), ('undefined'), ('null'), ('none'), ('na'), ('nan'), ('nil'), ('unknown'), ('anonymous'),
-        ('anon'), ('guest'), ('false'), ('empty'), ('missing'), ('notavailable'), ('objectobject'), ('userid')
-    ) as words (word)
-),
-
 -- Ids are often hashed before export, the missing ones too.
 hashed_words as (
     select
@@ -84,7 +77,7 @@ named as (
         user_id in ('0', '-1') as is_default_number,
         -- People are called Na, Nan and Nil.
         user_id not in ('', 'Na', 'Nan', 'Nil') and (
-            {{ replace_all('lower(user_id)', '[ -/:-@\\[-`{-~]', '') }} in (select words.word from words)
+            {{ is_placeholder_word('user_id') }}
             or {{ matches('user_id', '(?i)^(?:\\\\N|[{]?(?:0{8}[0-]{8,}|f{8}[f-]{8,})[}]?)\\z') }}
             or lower(user_id) in (select hashed_words.in_md5 from hashed_words)
             or lower(user_id) in (select hashed_words.in_sha1 from hashed_words)
@@ -136,8 +129,7 @@ judged as (
             -- 0 is somebody's id where users are numbered, so it goes only if it dwarfs everyone else.
             when named.is_default_number and people.users >= 10 and named.views > 3 * people.third_most_views
                 then 'placeholder user'
-            -- A spreadsheet keeps six digits of a long number, which makes one user of many.
-            when {{ matches('named.user_id', '^[1-9](?:[.,][0-9]{1,5})?E\\+[0-9]{2}\\z') }} then 'rounded user id'
+            when {{ is_rounded_id('named.user_id') }} then 'rounded user id'
         end as set_aside_reason
     from named
     cross join people

@@ -2,8 +2,6 @@
 -- account. Empty unless the log has both columns.
 {{ config(materialized='table') }}
 
-{%- set as_of = instant_setting('as_of') %}
-
 -- Signing in is seldom a page view, so other events count here.
 with seen as (
     select distinct
@@ -13,7 +11,7 @@ with seen as (
     where
         cookie_id is not null
         and coalesce(problem, 'not a page view') = 'not a page view'
-        and {{ to_micros('viewed_at') }} > {{ as_of }} is not true
+        and {{ outside_window_reason('viewed_at', ref('stg_log_window')) }} is null
 ),
 
 odd_ids as (

@@ -14,6 +14,8 @@ from .access import restrict_new_files
 from .errors import DiscreetCursor, watch_for_a_full_disk
 from .hosts import public_suffix, unicode_host
 from .publisher import Publisher
+from .rewriter import Rewriter
+from .settings import saved_vars
 from .text_files import readable_text
 
 
@@ -31,6 +33,11 @@ def tune(conn: duckdb.DuckDBPyConnection) -> None:
     with duckdb.connect() as default:
         limit = min(memory_limit(conn), memory_limit(default))
     conn.execute(f"set block_allocator_memory = '{limit // 2}B'")
+
+
+def register_host_functions(conn: duckdb.DuckDBPyConnection) -> None:
+    conn.create_function("trailcast_public_suffix", public_suffix)
+    conn.create_function("trailcast_unicode_host", unicode_host)
 
 
 def collect_garbage_less() -> None:
@@ -67,13 +74,16 @@ class Plugin(BasePlugin):
         options = self.creds.config_options if self.creds else None
         if not {"threads", "block_allocator_memory"} & set(options or ()):
             tune(conn)
-        conn.create_function("trailcast_public_suffix", public_suffix)
-        conn.create_function("trailcast_unicode_host", unicode_host)
+        register_host_functions(conn)
         conn.create_function("trailcast_readable_text", readable_text, side_effects=True)
+        conn.create_function("trailcast_saved_vars", saved_vars, side_effects=True)
         if self.creds and Path(self.creds.path).is_file():
+            rewriter = Rewriter(conn, Path(self.creds.path))
+            conn.create_function("trailcast_plan_rewrite", rewriter.plan, side_effects=True)
             publisher = Publisher(Path(self.creds.path).absolute())
             conn.create_function("trailcast_start_publishing", publisher.start, side_effects=True)
             conn.create_function("trailcast_published_file", publisher.published_file, side_effects=True)
             conn.create_function("trailcast_published_data_keys", publisher.data_keys, side_effects=True)
             conn.create_function("trailcast_carry_over", publisher.carry_over, side_effects=True)
             conn.create_function("trailcast_finish_publishing", publisher.finish, side_effects=True)
+            conn.create_function("trailcast_forget", publisher.forget, side_effects=True)

@@ -10,6 +10,7 @@ import pyarrow
 import pyarrow.parquet as pq
 
 from .access import restrict
+from .erasure import remove_rows_of
 
 KEPT_BUILDS = 3
 # What a build published before each came with mart_builds.parquet, the list of its files.
@@ -73,10 +74,21 @@ class Publisher:
         statuses = self.builds() + read_rows(self.current / "build_status.parquet")
         return [status["data_key"] for status in statuses if status["data_key"]]
 
-    def start(self, build_id: str) -> str:
-        # What a killed build began.
+    def clear_drafts(self) -> None:
+        """What a killed build began."""
         for draft in self.root.glob(".draft-*"):
             remove(draft, [*draft.glob("*.parquet"), draft / "link"])
+
+    def forget(self, ids: list[str]) -> bool:
+        """Erases these users and cookies from every build that is kept."""
+        self.clear_drafts()
+        for status in self.builds():
+            for file in own_files(self.folder(status["build_id"])):
+                remove_rows_of(ids, file)
+        return True
+
+    def start(self, build_id: str) -> str:
+        self.clear_drafts()
         self.draft(build_id).mkdir(parents=True)
         restrict(self.root, self.warehouse)
         return str(self.draft(build_id))

@@ -213,3 +213,19 @@ def test_a_folder_of_domain_lists(reader, save, tmp_path):
         ("news.example/sport", "sports"),
         ("soup.example", "hobby/cooking"),
     ]
+
+
+def test_an_account_erases_its_cookies_where_the_user_is_the_cookie(reader, save):
+    rows = [("struct", "a", "1001.0"), ("page_view", "a", ""), ("page_view", "b", "1002")]
+    header = "event,domain_userid,user_id,collector_tstamp,page_url\n"
+    log = save("log.csv", header + "".join(f"{','.join(row)},{AT},{TIPS}\n" for row in rows))
+    reader.run("+stg_page_views", {"page_views": log, "excluded_users": save("list.csv", "Customer ID\n1001\n")})
+    assert reader.rows("select user_id, url, set_aside_reason from stg_page_views order by 1") == [
+        ("b", TIPS, None),
+        *[(None, None, "excluded user")] * 2,
+    ]
+
+
+@pytest.mark.parametrize("rows", ["user_id\n1.23457E+11\n", "user_id,note\nann,a,b\n"])
+def test_a_list_that_might_miss_someone_stops_the_build(reader, save, rows):
+    assert "might not be erased" in reader.refusal({"excluded_users": save("list.csv", rows)})

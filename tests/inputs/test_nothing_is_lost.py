@@ -105,7 +105,8 @@ def test_unusable_inputs_leave_the_warehouse_as_it_was(built, save, case):
     files, variables, phrases = UNUSABLE[case]
     inputs = built.inputs | {name.split(".")[0]: save(name, content) for name, content in files.items()}
     assert_refused(built, phrases, inputs, **variables)
-    assert "was undone" in built.output
+    # A cut-short file is found before any model runs.
+    assert ("was undone" in built.output) != (case == "cut zst")
 
 
 @pytest.mark.slow

@@ -3,11 +3,10 @@
 import math
 from functools import cache
 
-import yaml
-
 from support.awkward_log import awkward_log
+from support.defaults import DEFAULTS, PRESETS
 from support.plain_study import Study
-from support.warehouse import NO_TESTS, PROJECT
+from support.warehouse import NO_TESTS
 
 STUDY_MARTS = ("--select", "+tag:papers,+path:models/marts/study", *NO_TESTS)
 
@@ -68,8 +67,7 @@ VARS = {
 
 
 def settings(given):
-    defaults = yaml.safe_load((PROJECT / "dbt_project.yml").read_text())["vars"]
-    return defaults | defaults["trailcast_presets"][given.get("preset", "paper")] | given
+    return DEFAULTS | PRESETS[given.get("preset", "paper")] | given
 
 
 @cache

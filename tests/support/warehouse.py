@@ -5,11 +5,30 @@ import os
 import subprocess
 import sys
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import duckdb
 
-PROJECT = Path(__file__).resolve().parents[2]
+
+@cache
+def scratch():
+    return TemporaryDirectory(prefix="trailcast-tests-")
+
+
+def without_saved_vars(root):
+    """dbt always reads a project's vars.yml, so tests run in a folder of links to all the rest."""
+    if not (root / "vars.yml").exists():
+        return root
+    for entry in root.iterdir():
+        if entry.name != "vars.yml":
+            Path(scratch().name, entry.name).symlink_to(entry)
+    return Path(scratch().name)
+
+
+ROOT = Path(__file__).resolve().parents[2]
+PROJECT = without_saved_vars(ROOT)
 DBT = Path(sys.executable).with_name("dbt")
 NO_TESTS = ("--exclude-resource-type", "test", "unit_test")
 FORECAST = ("--select", "+tag:forecast", "--exclude-resource-type", "unit_test")
@@ -44,9 +63,17 @@ class Warehouse:
     def build(self, *arguments, **options):
         return self.dbt("build", *arguments, **options)
 
+    def make(self, *arguments, project=PROJECT, succeeds=True):
+        command = ["make", "--old-file", ".venv/.installed-requirements", *map(str, arguments)]
+        done = subprocess.run(command, cwd=project, env=self.environment(), capture_output=True, text=True)
+        self.output = done.stdout + done.stderr
+        assert (done.returncode == 0) == succeeds, self.output[-6000:]
+        return self
+
     def rows(self, sql, *parameters):
         with duckdb.connect(self.path, read_only=True) as connection:
-            connection.execute("set search_path = 'main,main_intermediate,main_staging'")
+            schemas = connection.sql("select distinct schema_name from duckdb_schemas() where schema_name ^@ 'main'")
+            connection.execute("set search_path = ?", [",".join(sorted(name for (name,) in schemas.fetchall()))])
             return connection.execute(sql, parameters).fetchall()
 
     def value(self, sql, *parameters):

@@ -11,9 +11,12 @@
     {% endset %}
     {% set parts = [] %}
     {% for files in trailcast.fetch_rows(by_schema) | map(attribute='files') | sort %}
-        {# Without can_have_nan, DuckDB trusts a column's minimum and maximum, which leave NaN out. #}
-        {% do parts.append(trailcast.typed_part(name, 'parquet', 'read_parquet(' ~ trailcast.file_list(files)
-            ~ ", filename = 'trailcast_file', can_have_nan = true)", files)) %}
+        {% do parts.append(trailcast.typed_part(name, 'parquet', trailcast.read_parquet(files), files)) %}
     {% endfor %}
     {{ return(parts) }}
 {% endmacro %}
+
+{# Without can_have_nan, DuckDB trusts a column's minimum and maximum, which leave NaN out. #}
+{% macro read_parquet(files) -%}
+    read_parquet({{ trailcast.file_list(files) }}, filename = 'trailcast_file', can_have_nan = true)
+{%- endmacro %}

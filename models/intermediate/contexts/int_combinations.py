@@ -8,7 +8,7 @@ import pyarrow as pa
 
 def model(dbt: Any, session: Any) -> pa.Table:
     dbt.config(materialized="table")
-    present = pa.table(dbt.ref("int_sources"))
+    present = pa.table(dbt.ref("trailcast", "int_sources"))
     sources = sorted((row["model_id"], row["letter"]) for row in present.to_pylist())
     chosen = [members for size in range(2, len(sources) + 1) for members in combinations(sources, size)]
     return pa.table(

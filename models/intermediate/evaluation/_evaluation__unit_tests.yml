@@ -4,7 +4,7 @@ unit_tests:
     given:
       - input: ref('int_periods')
         rows: [{longest_horizon_micros: 10}]
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{horizon_id: 1, length_micros: 5}, {horizon_id: 2, length_micros: 10}]
       - input: ref('int_context_trails')
         rows: [{trail_id: 0, user_key: 1, viewed_micros: 10}]
@@ -115,7 +115,7 @@ unit_tests:
     given:
       - input: ref('int_models')
         rows: [{model_id: 1}]
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{horizon_id: 1}]
       - input: ref('int_fold_errors')
         rows: [{model_id: 1, variant_id: 1, horizon_id: 1, measure: f1}]
@@ -211,7 +211,7 @@ unit_tests:
     given:
       - input: ref('int_models')
         rows: [{model_id: 1}]
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{horizon_id: 1}]
       - input: ref('int_variants')
         rows: [{variant_id: 1, scored_variant_id: 1}]

@@ -23,6 +23,6 @@ select
     count(*) as views,
     min(later_views.delay_micros) as first_delay_micros
 from later_views
-cross join {{ ref('int_horizons') }} as horizons
+cross join {{ ref('int_study_horizons') }} as horizons
 where later_views.delay_micros <= horizons.length_micros
 group by later_views.trail_id, horizons.horizon_id, later_views.label_id

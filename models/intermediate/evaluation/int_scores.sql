@@ -19,4 +19,4 @@ inner join {{ ref('int_fold_errors') }} as errors
         and means.horizon_id = errors.horizon_id
         and means.measure = errors.measure
 inner join {{ ref('int_models') }} as models on means.model_id = models.model_id
-inner join {{ ref('int_horizons') }} as horizons on means.horizon_id = horizons.horizon_id
+inner join {{ ref('int_study_horizons') }} as horizons on means.horizon_id = horizons.horizon_id

@@ -8,7 +8,7 @@ from scipy.special import stdtr, stdtrit
 
 def model(dbt: Any, session: Any) -> pa.Table:
     dbt.config(materialized="table")
-    tests = pa.table(dbt.ref("int_paired_differences"))
+    tests = pa.table(dbt.ref("trailcast", "int_paired_differences"))
     users, mean, error = (tests[name].to_numpy() for name in ("users", "mean_difference", "standard_error"))
     # `from_pandas` stores NaN, the answer where there is no standard error, as null.
     p_value = pa.array(2 * stdtr(users - 1, -abs(mean / error)), from_pandas=True)

@@ -19,7 +19,7 @@ unit_tests:
           4,5,false,true
       - input: ref('int_periods')
         rows: [{split_micros: 100, current_end_micros: 200}]
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{horizon_id: 1}, {horizon_id: 2}]
       - input: ref('int_views')
         format: csv

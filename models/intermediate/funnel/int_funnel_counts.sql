@@ -50,7 +50,7 @@ passed as (
     union all
     select 'future' as filter_name, horizons.horizon_id, candidates.user_key, candidates.views
     from candidates
-    cross join {{ ref('int_horizons') }} as horizons
+    cross join {{ ref('int_study_horizons') }} as horizons
     where coalesce(horizons.horizon_id < candidates.first_thin_horizon_id, true)
     union all
     select 'future labels' as filter_name, 0 as horizon_id, user_key, eligible_views as views from candidates

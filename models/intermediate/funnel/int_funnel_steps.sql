@@ -49,18 +49,28 @@ select
     filters.filter_name,
     coalesce(horizons.horizon_id, 0) as horizon_id,
     filters.unit,
-    filters.setting,
+    case when filters.filter_name = 'period' and suited.value is not null then suited.name else filters.setting end
+        as setting,
     coalesce(
         filters.kept,
         'with at least ' || cast(horizons.min_views as string) || ' views in the ' || horizons.horizon || ' future'
     ) as kept,
     case
+        when filters.filter_name = 'future' and horizons.min_views <= 1
+            then 'Few return that soon. Raise hours, or set min_views: 0, for ' || horizons.horizon || ' in horizons.'
         when filters.filter_name = 'future'
             then 'Lower min_views, or raise hours, for ' || horizons.horizon || ' in horizons.'
+        when filters.filter_name = 'period' and suited.value is not null
+            then 'The log ends too soon for the longest horizon. Set max_study_hours: ' || suited.value || '.'
         when filters.filter_name = 'period' and periods.current_end_micros <= periods.split_micros
-            then 'The period is empty: shorten the longest horizon, or move history_end back or current_end forward.'
+            then 'The period is empty, as it ends before history does. Move history_end back or current_end forward.'
+        when filters.filter_name = 'history' and periods.split_micros <= periods.first_day_micros
+            then 'History holds no day of the log. Set a later history_end, or min_history_views: 0.'
+        when filters.filter_name = 'run' and {{ setting('interaction_pages') }} = 1
+            then 'Few views follow a labelled one. Raise trail_timeout_minutes, or check the user column.'
         else filters.advice
     end as advice
 from filters
 cross join {{ ref('int_periods') }} as periods
-left join {{ ref('int_horizons') }} as horizons on filters.filter_name = 'future'
+left join {{ ref('int_suited_vars') }} as suited on suited.name = 'max_study_hours'
+left join {{ ref('int_study_horizons') }} as horizons on filters.filter_name = 'future'

@@ -30,4 +30,4 @@ models:
   - name: int_main_site
     description: >
       One row if the log is of one site, else none. That site is a viewed host that, with the hosts under it, has at
-      least 95% of the page-view rows, of which there must be 20.
+      least 95% of the page-view rows.

@@ -68,6 +68,12 @@ models:
       - name: first_micros
         description: The first view that is not stray.
 
+  - name: int_study_horizons
+    description: One row per horizon that the context study scores, which is all of them unless `max_study_hours` is set.
+
+  - name: int_suited_vars
+    description: One row per var that the log calls for. The closing lines name them, and `make init` saves them.
+
   - name: int_periods
     description: One row, with the instants that bound the log, history and the current period.
 

@@ -144,7 +144,7 @@ unit_tests:
     model: int_periods
     overrides: {vars: *pinned}
     given:
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{length_micros: 1}, {length_micros: 86400000000}]
       - input: ref('int_log_days')
         format: csv
@@ -333,7 +333,7 @@ unit_tests:
     model: int_future_checks
     overrides: {vars: *pinned}
     given:
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{horizon_id: 1, length_micros: 5, min_views: 2}, {horizon_id: 2, length_micros: 10, min_views: 5}]
       - input: ref('int_candidates')
         rows: [{candidate_id: 1, user_key: 1, viewed_micros: 10}, {candidate_id: 2, user_key: 1, viewed_micros: 10}]
@@ -362,7 +362,7 @@ unit_tests:
   - name: trails_open_at_the_terminal_view_are_counted_in_every_window
     model: int_open_trail_futures
     given:
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{horizon_id: 1, length_micros: 5}]
       - input: ref('int_candidates')
         rows: [{candidate_id: 1, user_key: 1, viewed_micros: 10}]
@@ -427,3 +427,25 @@ unit_tests:
         ]
     expect:
       rows: [{largest_share: 0.9, is_one_label: true}]
+
+  - name: a_short_log_of_light_users_calls_for_three_vars
+    description: Nine days, split after four, leave room for a day's future but not for a week's. 9 // 4 is 2.
+    model: int_suited_vars
+    overrides: {vars: {preset: paper, topic_period_days: 7}}
+    given:
+      - input: ref('int_periods')
+        rows:
+          - first_day_micros: 0
+            split_micros: 345600000000
+            current_end_micros: 172800000000
+            log_end_micros: 777600000000
+            longest_horizon_micros: 604800000000
+      - input: ref('int_users')
+        rows: [{history_views: 100}, {history_views: 99}, {history_views: 0}]
+      - input: ref('int_horizons')
+        rows: [{length_micros: 3600000000}, {length_micros: 86400000000}, {length_micros: 604800000000}]
+    expect:
+      rows:
+        - {name: preset, value: light}
+        - {name: max_study_hours, value: "24"}
+        - {name: topic_period_days, value: "2"}

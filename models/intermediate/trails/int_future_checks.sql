@@ -1,6 +1,6 @@
 -- One row per candidate and horizon: whether that future has enough views, and enough of them with a label.
 with all_views as (
-    {{ future_sizes(ref('int_future_views'), ref('int_candidates'), ref('int_horizons'), ['user_key']) }}
+    {{ future_sizes(ref('int_future_views'), ref('int_candidates'), ref('int_study_horizons'), ['user_key']) }}
 ),
 
 sizes as (
@@ -21,4 +21,4 @@ select
     sizes.labelled_views >= sizes.views * cast({{ setting('min_labelled_share') }} as decimal(8, 7))
         as has_enough_labels
 from sizes
-inner join {{ ref('int_horizons') }} as horizons on sizes.horizon_id = horizons.horizon_id
+inner join {{ ref('int_study_horizons') }} as horizons on sizes.horizon_id = horizons.horizon_id

@@ -38,7 +38,7 @@ open_trails as (
 ),
 
 sizes as (
-    {{ future_sizes('views', 'open_trails', ref('int_horizons'), ['window_key', 'trail_started_micros']) }}
+    {{ future_sizes('views', 'open_trails', ref('int_study_horizons'), ['window_key', 'trail_started_micros']) }}
 )
 
 select

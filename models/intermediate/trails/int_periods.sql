@@ -6,7 +6,7 @@ with days as (
 ),
 
 longest as (
-    select max(length_micros) as length_micros from {{ ref('int_horizons') }}
+    select max(length_micros) as length_micros from {{ ref('int_study_horizons') }}
 )
 
 select

@@ -250,3 +250,47 @@ models:
       - name: half_life_hours
         data_type: double
         description: The half-life with the most weight in the trend that is served.
+
+  - name: forecast_track_record
+    description: >
+      One row per horizon and cut of the backtest: how the forecast made at that instant turned out. Plot a column
+      against `cut_at` to see a drift. A score is null where too few came back to give one.
+    config:
+      tags: [published]
+    columns:
+      - name: horizon
+        data_type: string
+        description: '{{ doc("horizon") }}'
+      - name: horizon_hours
+        data_type: double
+        description: '{{ doc("horizon_hours") }}'
+      - name: cut_at
+        data_type: timestamp
+        description: The instant that the forecast was made from, in UTC.
+      - name: users
+        data_type: bigint
+        description: The known users who were followed. On a large log they are a sample of about 20,000.
+      - name: ndcg_at_10
+        data_type: double
+        description: How well the interests were ranked, over those who came back.
+      - name: ndcg_rival
+        data_type: string
+        description: The rival that ranked interests best at this cut.
+      - name: rival_ndcg_at_10
+        data_type: double
+        description: That rival's score.
+      - name: average_precision
+        data_type: double
+        description: How well the audiences were ranked, over labels with 20 viewers or more.
+      - name: precision_rival
+        data_type: string
+        description: The rival that ranked audiences best at this cut.
+      - name: rival_average_precision
+        data_type: double
+        description: That rival's score.
+      - name: expected_viewers
+        data_type: double
+        description: The summed probabilities of all pairs of followed user and label that an audience would list.
+      - name: actual_viewers
+        data_type: bigint
+        description: How many of those pairs came true.

@@ -132,3 +132,35 @@ unit_tests:
         blend,hit_rate_at_10,0.75
         next_counts,hit_rate_at_10,0.75
         trending,hit_rate_at_10,0.75
+
+  - name: each_cut_has_its_own_best_rival
+    description: At cut 1 the blend has (1 + 0.5) / 2. Nobody came back after cut 2, and cut 7 is not scored.
+    model: forecast_track_record
+    given:
+      - input: ref('int_horizons')
+        rows: [{horizon_id: 1, horizon: day}]
+      - input: ref('int_cut_horizons')
+        rows:
+          - {cut_id: 1, horizon_id: 1, is_scored: true}
+          - {cut_id: 2, horizon_id: 1, is_scored: true}
+          - {cut_id: 7, horizon_id: 1, is_scored: false}
+      - input: ref('int_cut_users')
+        rows: [{cut_id: 1}, {cut_id: 1}, {cut_id: 2}, {cut_id: 7}]
+      - input: ref('int_calibration_bands')
+        rows:
+          - {cut_id: 1, horizon_id: 1, expected_viewers: 0.5, actual_viewers: 1}
+          - {cut_id: 1, horizon_id: 1, expected_viewers: 1, actual_viewers: 2}
+      - input: ref('int_cut_user_scores')
+        format: csv
+        rows: |
+          cut_id,horizon_id,measure,model,total,cases
+          1,1,ndcg_at_10,blend,1,1
+          1,1,ndcg_at_10,blend,0.5,1
+          1,1,ndcg_at_10,popular,1,2
+          1,1,ndcg_at_10,own_recency,0.5,2
+    expect:
+      format: csv
+      rows: |
+        users,ndcg_at_10,ndcg_rival,rival_ndcg_at_10,average_precision,expected_viewers,actual_viewers
+        2,0.75,popular,0.5,,1.5,3
+        1,,,,,0,0

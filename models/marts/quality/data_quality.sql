@@ -1,7 +1,7 @@
 -- One row per input, outcome and reason: rows read, kept and set aside, then the kept views by how they were labelled.
 {{ config(tags=['published']) }}
 
-with read_rows as (
+with staged_rows as (
     {%- for name in input_names() %}
         select
             '{{ name }}' as input_name,
@@ -9,6 +9,19 @@ with read_rows as (
         from {{ ref('stg_' ~ name) }}
         {{ 'union all' if not loop.last }}
     {%- endfor %}
+    union all
+    select
+        'page_views' as input_name,
+        row_count
+    from {{ ref('stg_skipped_files') }}
+),
+
+read_rows as (
+    select
+        input_name,
+        sum(row_count) as row_count
+    from staged_rows
+    group by input_name
 ),
 
 kept_rows as (

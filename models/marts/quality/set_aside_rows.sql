@@ -7,7 +7,8 @@ with set_aside as (
         user_id,
         occurred_at,
         url,
-        detail
+        detail,
+        1 as row_count
     from {{ ref('int_input_rows') }}
     where reason is not null
     union all
@@ -18,8 +19,20 @@ with set_aside as (
         user_id,
         viewed_at as occurred_at,
         url,
-        null as detail
+        null as detail,
+        1 as row_count
     from {{ ref('int_duplicate_rows') }}
+    union all
+    select
+        'page_views' as input_name,
+        source_file,
+        reason,
+        null as user_id,
+        null as occurred_at,
+        null as url,
+        null as detail,
+        row_count
+    from {{ ref('stg_skipped_files') }}
 ),
 
 marked as (
@@ -37,6 +50,6 @@ select
     case when is_listed then occurred_at end as occurred_at,
     case when is_listed then left({{ replace_all('url', '^' ~ item_mark(), '') }}, 2000) end as url,
     case when is_listed then left(detail, 2000) end as detail,
-    count(*) as row_count
+    cast(sum(row_count) as bigint) as row_count
 from marked
 group by 1, 2, 3, 4, 5, 6, 7

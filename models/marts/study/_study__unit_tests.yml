@@ -37,7 +37,7 @@ unit_tests:
           4,task
           16,social
           32,historic
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{horizon: soon, length_micros: 1800000000}]
     expect:
       rows:

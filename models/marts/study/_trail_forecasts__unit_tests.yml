@@ -5,7 +5,7 @@ unit_tests:
     given:
       - input: ref('int_label_spread')
         rows: [{is_one_label: false}]
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{horizon_id: 1, horizon: soon}]
       - input: ref('int_models')
         rows: [{model_id: 16, model: social}, {model_id: 17, model: "n,s"}]

@@ -12,7 +12,7 @@ ranked as (
         lead(scores.score) over by_score as next_score
     from {{ ref('context_scores') }} as scores
     inner join {{ ref('int_sources') }} as sources on scores.source = sources.source
-    inner join {{ ref('int_horizons') }} as horizons on scores.horizon = horizons.horizon
+    inner join {{ ref('int_study_horizons') }} as horizons on scores.horizon = horizons.horizon
     window by_score as (
         partition by scores.horizon, scores.label_depth, scores.frequency_filter, scores.measure
         order by round(scores.score, 9) desc, sources.model_id asc

@@ -24,7 +24,7 @@ tests as (
         horizons.horizon
     from ({{ corrected_tests(ref('int_blend_t_tests')) }}) as corrected
     inner join models on corrected.model_b_id = models.model_id
-    inner join {{ ref('int_horizons') }} as horizons on corrected.horizon_id = horizons.horizon_id
+    inner join {{ ref('int_study_horizons') }} as horizons on corrected.horizon_id = horizons.horizon_id
 ),
 
 -- A source wins a tie with a combination, whose name has a comma.

@@ -42,4 +42,4 @@ select
     scores.trails,
     scores.users
 from scores
-inner join {{ ref('int_horizons') }} as horizons on scores.horizon_id = horizons.horizon_id
+inner join {{ ref('int_study_horizons') }} as horizons on scores.horizon_id = horizons.horizon_id

@@ -11,5 +11,5 @@ select
     cast(top_labels.rank as bigint) as rank,
     labels.label
 from top_labels
-inner join {{ ref('int_horizons') }} as horizons on top_labels.horizon_id = horizons.horizon_id
+inner join {{ ref('int_study_horizons') }} as horizons on top_labels.horizon_id = horizons.horizon_id
 inner join {{ ref('int_labels') }} as labels on top_labels.label_id = labels.label_id

@@ -7,10 +7,13 @@ unit_tests:
     overrides:
       macros:
         log_has: true
+        is_erased: "false"
+        erased_ids: select 1
         read_input: >
           select
               *, 'c' as cookie_id, user_id as window_id, 0 as sequence, url as referrer_url, url as category,
-              'f' as source_file, cast(null as string) as problem, '' as unread_text, '' as unread_time
+              user_id as signed_in_id, 'f' as source_file,
+              cast(null as string) as problem, '' as unread_text, '' as unread_time
           from (values
               ('c', timestamp '2024-01-01 10:00:01', 'a.com', 'e1', 'Firefox', 'false'),
               ('c', timestamp '2024-01-01 10:00:00', 'a.com', 'e1', 'Firefox', 'false'),
@@ -22,6 +25,7 @@ unit_tests:
           ) as events (user_id, viewed_at, url, event_id, user_agent, is_robot)
     given:
       - {input: "source('trailcast', 'page_views')", format: sql, rows: select 1}
+      - {input: "source('trailcast', 'excluded_users')", format: sql, rows: select 1}
     expect:
       format: csv
       rows: |

@@ -109,7 +109,7 @@ unit_tests:
     description: Horizon 2 has no examples.
     model: int_blend_terms
     given:
-      - input: ref('int_horizons')
+      - input: ref('int_study_horizons')
         rows: [{horizon_id: 1}, {horizon_id: 2}]
       - input: ref('int_blend_trails')
         rows: [{user_fold: 1}, {user_fold: 2}]

@@ -15,7 +15,7 @@ other_folds as (
         coalesce(sum(sums.product), 0) as product,
         coalesce(sum(sums.target_product), 0) as target_product,
         sum(sums.users) as users
-    from {{ ref('int_horizons') }} as horizons
+    from {{ ref('int_study_horizons') }} as horizons
     cross join folds
     cross join {{ ref('int_blend_defaults') }} as defaults
     cross join {{ ref('int_blend_defaults') }} as others

@@ -3,8 +3,7 @@ version: 2
 models:
   - name: int_audience_scores
     description: >
-      One row per horizon, model and user in an audience: their part in `average_precision`, summed over cuts and
-      labels.
+      One row per scored forecast, model and user in an audience: their part in `average_precision`, summed over labels.
 
   - name: int_backtest_audiences
     description: >
@@ -31,13 +30,16 @@ models:
     description: >
       One row per horizon, measure and rival of the blend, with what the t distribution says of the gap.
 
+  - name: int_cut_user_scores
+    description: One row per scored forecast, measure, model and user.
+
   - name: int_forecast_user_scores
     description: >
       One row per horizon, measure, model and user. A model's score is the sum of its totals over the sum of the cases.
 
   - name: int_interest_scores
     description: >
-      One row per horizon, model and user who came back: their `ndcg_at_10` summed over the scored cuts.
+      One row per scored forecast, model and user who came back: their `ndcg_at_10`.
 
   - name: int_rival_scores
     description: >

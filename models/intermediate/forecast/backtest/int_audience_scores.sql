@@ -1,4 +1,4 @@
--- One row per horizon, model and user in an audience: their part in `average_precision`, summed over cuts and labels.
+-- One row per scored forecast, model and user in an audience: their part in `average_precision`, summed over labels.
 {{ config(materialized='table') }}
 
 with known as (
@@ -42,6 +42,7 @@ parts as (
 )
 
 select
+    cut_id,
     horizon_id,
     model,
     user_key,
@@ -49,4 +50,4 @@ select
     cast(sum(viewed) as bigint) as cases,
     count(case when viewed = 1 then score end) as covered_cases
 from parts
-group by horizon_id, model, user_key
+group by cut_id, horizon_id, model, user_key

@@ -1,10 +1,11 @@
 -- One row per horizon, measure, model and user. A model's score is the sum of its totals over the sum of the cases.
 select
-    'ndcg_at_10' as measure,
-    *
-from {{ ref('int_interest_scores') }}
-union all
-select
-    'average_precision' as measure,
-    *
-from {{ ref('int_audience_scores') }}
+    measure,
+    horizon_id,
+    model,
+    user_key,
+    sum(total) as total,
+    cast(sum(cases) as bigint) as cases,
+    cast(sum(covered_cases) as bigint) as covered_cases
+from {{ ref('int_cut_user_scores') }}
+group by measure, horizon_id, model, user_key

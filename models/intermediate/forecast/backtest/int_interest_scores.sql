@@ -1,4 +1,4 @@
--- One row per horizon, model and user who came back: their `ndcg_at_10` summed over the scored cuts.
+-- One row per scored forecast, model and user who came back: their `ndcg_at_10`.
 {{ config(materialized='table') }}
 
 with outcomes as (
@@ -42,12 +42,13 @@ gains as (
 )
 
 select
+    ideals.cut_id,
     ideals.horizon_id,
     models.model,
     ideals.user_key,
-    sum(coalesce(gains.gain, 0) / ideals.gain) as total,
-    count(*) as cases,
-    count(gains.gain) as covered_cases
+    coalesce(gains.gain, 0) / ideals.gain as total,
+    cast(1 as bigint) as cases,
+    cast(case when gains.gain is null then 0 else 1 end as bigint) as covered_cases
 from ideals
 cross join {{ ref('int_forecast_models') }} as models
 left join gains
@@ -56,4 +57,3 @@ left join gains
         and ideals.horizon_id = gains.horizon_id
         and models.model = gains.model
         and ideals.user_key = gains.user_key
-group by ideals.horizon_id, models.model, ideals.user_key
