@@ -76,7 +76,7 @@ def test_a_morning_run_erases_people_from_everything_that_was_kept(warehouse, tm
     ]
     published = warehouse.path.with_suffix(".published")
     assert len(list(published.glob(".build-*"))) == 3
-    assert duckdb.sql(f"select count(*) from '{published}/current/next_topics.parquet'").fetchone()[0] > 0
+    assert duckdb.sql(f"select count(*) from '{published}/current/next_topics.parquet'").fetchall() > [(0,)]
     assert warehouse.rows("from mine_too") == [(7,)]
     assert warehouse.value("select comment from duckdb_tables() where table_name = 'mine'") == "My own"
     assert stat.S_IMODE(warehouse.path.stat().st_mode) == 0o600
