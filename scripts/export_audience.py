@@ -28,6 +28,7 @@ class Audience:
     horizon: str
     as_of: str
     members: list[tuple[str, int, float]]
+    backtest_error: float | None = None
 
     @property
     def expected_viewers(self) -> float:
@@ -73,7 +74,7 @@ def read_audience(published: Path, typed: str, horizon: str, top: int) -> Audien
     if not (build / "audiences.parquet").is_file():
         raise RefusedError(f"no audiences are published at {published}. Run make forecast, or set TRAILCAST_DB.")
     with duckdb.connect() as connection:
-        for mart in ("audiences", "interest_trends", "withheld_labels", "run_info"):
+        for mart in ("audiences", "interest_trends", "withheld_labels", "run_info", "forecast_scores"):
             connection.read_parquet(re.sub(r"([*?\[])", r"[\1]", str(build / f"{mart}.parquet"))).create_view(mart)
         trends = connection.execute("select distinct horizon, label, category from interest_trends").fetchall()
         horizons = sorted({name for name, _, _ in trends})
@@ -88,11 +89,13 @@ def read_audience(published: Path, typed: str, horizon: str, top: int) -> Audien
             [label, horizon, top],
         ).fetchall()
         [(as_of,)] = connection.execute("select value[:16] from run_info where name = 'as_of_in_force'").fetchall()
+        errors = "select max(score) from forecast_scores where measure = 'calibration_error' and horizon = ?"
+        [(error,)] = connection.execute(errors, [horizon]).fetchall()
     if not members:
         raise RefusedError(
             f"nobody reaches min_probability for {label} in that horizon. Lower it, or try a longer one."
         )
-    return Audience(label, horizon, as_of, members)
+    return Audience(label, horizon, as_of, members, error)
 
 
 def save(audience: Audience, output: Path, like: Path) -> None:
@@ -138,6 +141,10 @@ def main() -> None:
     print(f"Audience: {size:,} users for {audience.label}, in {output}.")
     print(f"Expect about {viewers:,.0f} ({viewers / size:.1%}) to view it in the {audience.horizon} horizon", end=" ")
     print(f"from {audience.as_of} UTC.")
+    if audience.backtest_error is None:
+        print("The log is too short to check such figures, so take this one as rough.")
+    else:
+        print(f"In the backtest, such figures were off by {audience.backtest_error:.0%}.")
     if size < int(top):
         print("No more users reach min_probability.")
     if guarded := sum(as_text(user) != user for user, _, _ in audience.members):

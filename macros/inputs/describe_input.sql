@@ -1,7 +1,7 @@
 {# What stg_inputs says about an input. #}
 {% macro describe_input(name) %}
     {% do trailcast.input_node_relation(name) %}
-    {% set found, read, used = trailcast.find_input(name), [], [] %}
+    {% set found, read, used = trailcast.find_input(name), [], ['trailcast_file'] %}
     {% for part in found.parts %}
         {% for field, column in part.fields.items() %}
             {% set shown = 'item_id' if column.is_item else field %}
