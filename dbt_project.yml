@@ -57,3 +57,9 @@ seeds:
 unit_tests:
   trailcast:
     +enabled: "{{ (target.profile_name == 'trailcast') | as_bool }}"
+
+# dbt points a mart's own tests at another project's model of the same name, if it has one.
+data_tests:
+  trailcast:
+    marts:
+      +enabled: "{{ (target.profile_name == 'trailcast') | as_bool }}"

@@ -1,7 +1,7 @@
 -- Does the best context depend on what is being read? One row per top-level label of the terminal page.
 -- Scores are ndcg_at_10 at `analysis_horizon`. The gaps are not tested, so mind the number of trails.
 with horizon as (
-    {{ chosen_horizon() }}
+    {{ chosen_horizon(ref('int_study_horizons')) }}
 ),
 
 trails as (
@@ -13,7 +13,7 @@ trails as (
     inner join {{ ref('int_label_ancestors') }} as ancestors on trails.label_id = ancestors.label_id
     inner join {{ ref('int_truths') }} as truths on trails.trail_id = truths.trail_id
     inner join horizon on truths.horizon_id = horizon.horizon_id
-    where ancestors.depth = 1 and truths.cut_depth = 0
+    where ancestors.depth = 1 and truths.cut_depth = {{ full_depth() }}
 ),
 
 -- A trail that a source does not cover has no row here, and counts as 0.
@@ -23,7 +23,7 @@ means as (
         trails.trails,
         scores.model_id,
         sum(scores.ndcg_at_10) / trails.trails as score
-    from {{ ref('int_source_trail_scores') }} as scores
+    from {{ ref('int_trail_scores') }} as scores
     inner join horizon on scores.horizon_id = horizon.horizon_id
     inner join {{ ref('int_variants') }} as variants on scores.variant_id = variants.variant_id
     inner join trails on scores.trail_id = trails.trail_id

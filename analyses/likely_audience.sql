@@ -1,7 +1,7 @@
 -- Who is likely to view a category this week? One row per user in its audience at `analysis_horizon`, likeliest first.
 -- `analysis_category` is a whole path or its last parts, so Golf finds Sport/Golf. It defaults to the largest audience.
 with horizon as (
-    {{ chosen_horizon() }}
+    {{ chosen_horizon(ref('int_horizons')) }}
 ),
 
 asked as (

@@ -2,7 +2,7 @@
 -- `analysis_user` defaults to the most active user with interests; `analysis_category` narrows the interests.
 {%- set category = label_of(argument('analysis_category')) %}
 with horizon as (
-    {{ chosen_horizon() }}
+    {{ chosen_horizon(ref('int_horizons')) }}
 ),
 
 chosen as (

@@ -12,7 +12,7 @@ from support.publisher_log import write_publisher_log
 from support.warehouse import NO_TESTS
 
 FORECAST = ("--select", "+tag:forecast", *NO_TESTS)
-STUDY_FOLDERS = {"contexts", "evaluation", "funnel", "study", "topics"}
+STUDY_FOLDERS = {"context_study", "study", "topic_study", "topics"}
 
 
 @pytest.fixture

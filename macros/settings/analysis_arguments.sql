@@ -4,9 +4,9 @@
     {{ return(trailcast.text_literal(trailcast.setting(name))) }}
 {% endmacro %}
 
-{# The row of int_horizons that `analysis_horizon` names, or the longest. #}
-{% macro chosen_horizon() -%}
-    select horizon_id, horizon from {{ ref('int_horizons') }}
+{# The row of `horizons` that `analysis_horizon` names, or the longest. #}
+{% macro chosen_horizon(horizons) -%}
+    select horizon_id, horizon from {{ horizons }}
     where horizon = coalesce({{ trailcast.argument('analysis_horizon') }}, horizon)
     order by horizon_id desc
     limit 1

@@ -1,97 +1,67 @@
 -- Every distribution over topics sums to 1. Topics that a pool never saw are added in one piece.
-with study as (
-    select * from {{ ref('int_study_topics') }}
-),
-
-marginals as (
-    select * from {{ ref('int_topic_marginals') }}
-),
-
-origins as (
-    select * from {{ ref('int_topic_origins') }}
-),
-
-chains as (
+with lifts as (
     select
-        {%- for chain in topic_chains() %}
-            sum({{ chain_lift(chain, 'moves', 'origins') }})
-            + max({{ chain_rest(chain, 'origins') }}) as {{ chain }}_total,
-        {%- endfor %}
-        origins.pool_key
-    from origins
-    inner join {{ ref('int_topic_moves') }} as moves
-        on
-            origins.training_id = moves.training_id
-            and origins.pool_key = moves.pool_key
-            and origins.from_topic_id = moves.from_topic_id
-    group by origins.training_id, origins.pool_key, origins.from_topic_id
+        pool_id,
+        from_topic_id,
+        sum(markov_lift) as markov_lift,
+        sum(short_lift) as short_lift,
+        sum(long_lift) as long_lift
+    from {{ ref('int_pool_lifts') }}
+    group by pool_id, from_topic_id
 ),
 
 -- The blended model is dense, so it is checked for one user of each training, leaving their heaviest topic.
 sampled_users as (
     select
-        training_id,
-        min(user_key) as user_key,
-        min_by(group_topic_id, user_key) as group_topic_id
-    from {{ ref('int_topic_groups') }}
-    group by training_id
-),
-
-every_topic as (
-    select
-        training_id,
-        topic_id,
-        1 as topics
-    from marginals
-    where pool_key = {{ population_key() }}
-    union all
-    select
-        marginals.training_id,
-        0 as topic_id,
-        max(study.topics) - count(*) as topics
-    from marginals
-    cross join study
-    where marginals.pool_key = {{ population_key() }}
-    group by marginals.training_id
+        pools.*,
+        users.group_topic_id as from_topic_id
+    from {{ ref('int_user_pools') }} as pools
+    inner join {{ ref('int_topic_groups') }} as users
+        on pools.training_id = users.training_id and pools.user_key = users.user_key
+    qualify row_number() over (partition by pools.training_id order by pools.user_key) = 1
 ),
 
 cells as (
     select
         sampled_users.*,
-        sampled_users.group_topic_id as from_topic_id,
-        every_topic.topic_id,
-        every_topic.topics
+        gaps.gap,
+        known.topic_id
     from sampled_users
-    inner join every_topic on sampled_users.training_id = every_topic.training_id
+    inner join {{ ref('int_known_topics') }} as known on sampled_users.is_whole_log = known.is_whole_log
+    cross join (values ('short'), ('long'), ('any')) as gaps (gap)
 ),
 
 blended as (
-    {{ blend_cells('cells', ref('int_topic_moves'), 'origins', 'marginals', 'study') }}
+    {{ with_blended_probability(
+        'cells', ref('int_pool_marginals'), ref('int_pool_origins'), ref('int_pool_transitions')
+    ) }}
 ),
 
 totals as (
     select
         'marginal' as distribution,
-        sum({{ marginal_probability('marginals.share', 'study.topics') }})
-        + max({{ marginal_probability(0, 'study.topics') }}) * (max(study.topics) - count(*)) as total
-    from marginals
-    cross join study
-    group by marginals.training_id, marginals.pool_key
-    {%- for chain in topic_chains() %}
-        union all
-        select
-            '{{ chain }}' as distribution,
-            {{ chain }}_total as total
-        from chains
-    {%- endfor %}
-    {%- for gap in ['short', 'long'] %}
-        union all
-        select
-            'blended, {{ gap }}' as distribution,
-            sum(topics * {{ gap }}_probability) as total
-        from blended
-        group by training_id
-    {%- endfor %}
+        sum(marginals.probability - pools.unseen_probability) + max(pools.unseen_probability * pools.topics) as total
+    from {{ ref('int_pool_marginals') }} as marginals
+    inner join {{ ref('int_topic_pools') }} as pools on marginals.pool_id = pools.pool_id
+    group by marginals.pool_id
+    union all
+    select
+        chains.distribution,
+        case chains.distribution
+            when 'markov' then lifts.markov_lift + origins.markov_rest
+            when 'short' then lifts.short_lift + origins.short_rest
+            else lifts.long_lift + origins.long_rest
+        end as total
+    from lifts
+    inner join {{ ref('int_pool_origins') }} as origins
+        on lifts.pool_id = origins.pool_id and lifts.from_topic_id = origins.from_topic_id
+    cross join (values ('markov'), ('short'), ('long')) as chains (distribution)
+    union all
+    select
+        'blended' as distribution,
+        sum(probability) as total
+    from blended
+    group by training_id, gap
 )
 
 select * from totals

@@ -146,10 +146,21 @@ def test_the_blended_model_learns_nothing_from_the_test_period(views, warehouse,
     period_3 = 5 * DAY
     rows = [row for row in generate(1) if row[1] < period_3] + [row for row in generate(4) if row[1] >= period_3]
     variables = VIEWS | save(tmp_path / "data", "page_views", rows)
-    warehouse.build("--select", "+int_blended_topic_predictions", *NO_TESTS, variables=variables)
-    sql = "select training_id, user_key, from_set_id, short_topic_id, long_topic_id from int_blended_topic_predictions"
-    before, after = ({row[:3]: row[3:] for row in each.rows(sql)} for each in (views, warehouse))
+    warehouse.build("--select", "+int_blended_predictions", *NO_TESTS, variables=variables)
+    sql = "select training_id, user_key, from_set_id, is_short, topic_id from int_blended_predictions"
+    before, after = ({row[:4]: row[4] for row in each.rows(sql)} for each in (views, warehouse))
     asked_of_both = before.keys() & after.keys()
     assert before != after
     assert len(asked_of_both) > 50
     assert all(before[question] == after[question] for question in asked_of_both)
+
+
+@pytest.mark.slow
+def test_the_papers_build_leaves_out_the_extras_and_scores_the_same(views, warehouse, tmp_path):
+    variables = VIEWS | save(tmp_path / "data", "page_views", generate(1))
+    warehouse.build("--select", "+topic_model_scores", *NO_TESTS, variables=variables)
+    scores = "select columns(* exclude (kl, js, overlap)), round(kl, 9) from topic_model_scores order by all"
+    assert warehouse.rows(scores) == views.rows(scores)
+    assert warehouse.value("select count(distinct (scope, model)) from int_topic_scores") == 3
+    warehouse.build("--select", "topic_model_comparison", *NO_TESTS, variables=variables, succeeds=False)
+    assert "Select +topic_model_comparison" in warehouse.output

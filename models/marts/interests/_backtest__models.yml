@@ -7,6 +7,8 @@ models:
       write in SQL. A horizon has no rows when the log is too short to backtest it.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: forecast_scores_grain, arguments: {columns: [model, horizon, measure]}}
     columns:
       - name: model
         data_type: string
@@ -48,6 +50,8 @@ models:
       days.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: forecast_tests_grain, arguments: {columns: [horizon, measure, model_b]}}
     columns:
       - name: kind
         data_type: string
@@ -100,6 +104,8 @@ models:
       One row per horizon and measure that has rivals: what the blend adds to the best of them in the backtest.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: forecast_lift_grain, arguments: {columns: [horizon, measure]}}
     columns:
       - name: horizon
         data_type: string
@@ -148,6 +154,8 @@ models:
       pairs of user and label that `audiences` would have listed.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: forecast_calibration_grain, arguments: {columns: [horizon, band]}}
     columns:
       - name: horizon
         data_type: string
@@ -176,6 +184,8 @@ models:
       One row per horizon and feature: the weights behind the `share`, and so the order, of `user_interests`.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: forecast_weights_grain, arguments: {columns: [horizon, feature]}}
     columns:
       - name: horizon
         data_type: string
@@ -217,6 +227,8 @@ models:
       what the user then visited for the first time.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: recommendation_scores_grain, arguments: {columns: [model, horizon, measure]}}
     columns:
       - name: model
         data_type: string
@@ -257,6 +269,8 @@ models:
       against `cut_at` to see a drift. A score is null where too few came back to give one.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: forecast_track_record_grain, arguments: {columns: [horizon, cut_at]}}
     columns:
       - name: horizon
         data_type: string

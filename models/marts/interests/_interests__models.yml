@@ -7,6 +7,8 @@ models:
       Sensitive labels are left out unless `include_sensitive_labels` is set.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: user_interests_grain, arguments: {columns: [user_id, horizon, label]}}
     columns:
       - name: user_id
         data_type: string
@@ -46,6 +48,8 @@ models:
       `min_probability`. Sensitive labels are left out, and add nothing to their categories.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: audiences_grain, arguments: {columns: [label, horizon, user_id]}}
     columns:
       - name: label
         data_type: string
@@ -77,6 +81,8 @@ models:
       the same length that has just ended.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: interest_trends_grain, arguments: {columns: [label, horizon]}}
     columns:
       - name: label
         data_type: string
@@ -108,6 +114,8 @@ models:
       `extra_withheld_labels` names it.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: withheld_labels_grain, arguments: {columns: [label]}}
     columns:
       - name: label
         data_type: string

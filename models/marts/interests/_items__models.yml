@@ -8,6 +8,8 @@ models:
       least `min_host_visitors` visitors. By default none is sensitive.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: recommendations_grain, arguments: {columns: [user_id, horizon, rank]}}
     columns:
       - name: user_id
         data_type: string
@@ -50,6 +52,8 @@ models:
       rows here, show `trending_items`.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: related_items_grain, arguments: {columns: [page, rank]}}
     columns:
       - *page
       - *rank
@@ -74,6 +78,8 @@ models:
       whom nothing is known.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: trending_items_grain, arguments: {columns: [label, rank]}}
     columns:
       - name: label
         data_type: string
@@ -91,6 +97,8 @@ models:
       of a trail. Undated links and clicks play no part in it.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: related_item_scores_grain, arguments: {columns: [model, measure]}}
     columns:
       - name: model
         data_type: string

@@ -7,6 +7,8 @@ models:
       `label coverage` rows then split the kept page views by how they were labelled. A `stray` row counts the kept
       views whose dates are far from the rest, and a `crawler` row those of users too busy to be people. The forecast
       reads neither. An absent or derived input has read no rows.
+    data_tests:
+      - grain: {name: data_quality_grain, arguments: {columns: [input_name, outcome, reason]}}
     columns:
       - name: input_name
         data_type: string
@@ -29,6 +31,8 @@ models:
       One row per distinct input row that was set aside, with its file and reason. Rows that are sound but unwanted,
       such as events other than page views or views after `as_of`, have one row per file.
       It holds users' own URLs, so it is never published.
+    data_tests:
+      - grain: {name: set_aside_rows_grain, arguments: {columns: [input_name, source_file, reason, user_id, occurred_at, url, detail]}}
     columns:
       - name: input_name
         data_type: string
@@ -57,6 +61,8 @@ models:
 
   - name: label_coverage
     description: One row per back-off step, and one for no label, with the viewed pages and views that it accounts for.
+    data_tests:
+      - grain: {name: label_coverage_grain, arguments: {columns: [step]}}
     columns:
       - name: step
         data_type: integer
@@ -81,6 +87,8 @@ models:
     description: >
       One row per site with views that have no label: what to add to the directory first. Uninformative sites are left
       out, since a label would not make them usable. A rare host can identify a person, so it is never published.
+    data_tests:
+      - grain: {name: unlabelled_sites_grain, arguments: {columns: [site]}}
     columns:
       - name: rank
         data_type: integer
@@ -102,6 +110,8 @@ models:
     description: >
       One row per cookie and user that its views count for: how an app finds the user of a browser. Empty unless the
       log has both a cookie and an account column.
+    data_tests:
+      - grain: {name: user_aliases_grain, arguments: {columns: [cookie_id, user_id]}}
     columns:
       - name: cookie_id
         data_type: string

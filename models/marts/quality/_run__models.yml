@@ -3,6 +3,8 @@ version: 2
 models:
   - name: build_status
     description: One row, which says whether the warehouse holds the results of one complete build.
+    data_tests:
+      - grain: {name: build_status_grain, arguments: {columns: []}}
     columns:
       - name: is_complete
         data_type: boolean
@@ -28,6 +30,8 @@ models:
   - name: run_info
     description: >
       One row per fact about the build: where its data came from, the periods it chose and every var in force.
+    data_tests:
+      - grain: {name: run_info_grain, arguments: {columns: [name]}}
     columns:
       - name: kind
         data_type: string
@@ -39,7 +43,6 @@ models:
           the same label. Under `period`: `log_starts_at`, `history_ends_at`,
           `current_period_ends_at`, `log_ends_at` and `as_of_in_force`, which is the var `as_of` or else the last view
           that is not stray. Under `forecast`: `uses_default_weights`, true if any horizon does. Under `var`: the var.
-        data_tests: [unique]
       - name: value
         data_type: string
         description: >

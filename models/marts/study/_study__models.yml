@@ -5,6 +5,8 @@ models:
     description: One row per viewed page, with the label that the directory gives it.
     config:
       tags: [papers]
+    data_tests:
+      - grain: {name: page_labels_grain, arguments: {columns: [page]}}
     columns:
       - name: page
         data_type: string
@@ -28,6 +30,8 @@ models:
       are here, outliers included.
     config:
       tags: [papers]
+    data_tests:
+      - grain: {name: browse_trails_grain, arguments: {columns: [user_id, window_id, started_at]}}
     columns:
       - name: user_id
         data_type: string
@@ -50,6 +54,8 @@ models:
       One row per context trail: a sampled view, the terminal view, from which each model predicts the user's future.
     config:
       tags: [papers]
+    data_tests:
+      - grain: {name: context_trails_grain, arguments: {columns: [trail_id]}}
     columns:
       - name: trail_id
         data_type: bigint
@@ -73,6 +79,8 @@ models:
       `frequency_filter` `none`. Empty when the filters leave no context trail; `study_funnel` says why.
     config:
       tags: [papers, published]
+    data_tests:
+      - grain: {name: context_scores_grain, arguments: {columns: [source, horizon, label_depth, frequency_filter, measure]}}
     columns:
       - name: source
         data_type: string
@@ -115,6 +123,8 @@ models:
     description: One row per combination of sources, horizon and measure, in the base variant.
     config:
       tags: [papers, published]
+    data_tests:
+      - grain: {name: combination_scores_grain, arguments: {columns: [combination, horizon, measure]}}
     columns:
       - name: combination
         data_type: string
@@ -153,6 +163,8 @@ models:
       is the user.
     config:
       tags: [papers, published]
+    data_tests:
+      - grain: {name: significance_tests_grain, arguments: {columns: [model_a, model_b, horizon, label_depth, frequency_filter, measure, population]}}
     columns:
       - name: kind
         data_type: string

@@ -7,6 +7,8 @@ models:
       `remaining` only falls. The last row is the study itself.
     config:
       tags: [papers, published]
+    data_tests:
+      - grain: {name: study_funnel_grain, arguments: {columns: [step]}}
     columns:
       - name: step
         data_type: integer
@@ -51,6 +53,8 @@ models:
       source. Tables 1 to 3 are slices of it.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: source_ranks_grain, arguments: {columns: [source, horizon, label_depth, frequency_filter, measure]}}
     columns:
       - name: horizon
         data_type: string
@@ -115,6 +119,8 @@ models:
       whether it clearly beats the runner-up.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: best_sources_grain, arguments: {columns: [horizon]}}
     columns:
       - name: horizon
         data_type: string
@@ -159,6 +165,8 @@ models:
       White, Bailey and Chen (2009).
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: table_1_sources_grain, arguments: {columns: [horizon, source]}}
     columns:
       - name: horizon
         data_type: string
@@ -230,6 +238,8 @@ models:
       `source_ranks` has the other measures.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: table_2_back_off_grain, arguments: {columns: [horizon, source]}}
     columns:
       - name: horizon
         data_type: string
@@ -281,6 +291,8 @@ models:
       `min_label_count` times. A filter that leaves no trail a truth has null columns.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: table_3_filtering_grain, arguments: {columns: [horizon, source]}}
     columns:
       - name: horizon
         data_type: string
@@ -354,6 +366,8 @@ models:
       Bailey and Chen (2009). A combination that covers no trail is left out.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: table_4_combinations_grain, arguments: {columns: [horizon, population, rank]}}
     columns:
       - name: horizon
         data_type: string
@@ -408,6 +422,8 @@ models:
       back-off and frequency filtering. Sources that cover no trail in a variant are left out of it.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: source_order_grain, arguments: {columns: [horizon, label_depth, frequency_filter, measure]}}
     columns:
       - name: horizon
         data_type: string
@@ -449,6 +465,8 @@ models:
       `min_host_visitors` users under that label, and a label with no such host has no row.
     config:
       tags: [published]
+    data_tests:
+      - grain: {name: label_hosts_grain, arguments: {columns: [label, host]}}
     columns:
       - name: label
         data_type: string

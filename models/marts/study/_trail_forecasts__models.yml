@@ -3,6 +3,8 @@ models:
     description: >
       One row per context trail, horizon and label in the trail blend's top ten, from weights fitted on other users.
       It is the record of what was scored, so it keeps sensitive labels and is not published.
+    data_tests:
+      - grain: {name: trail_forecasts_grain, arguments: {columns: [trail_id, horizon, label]}}
     columns:
       - name: trail_id
         data_type: bigint
@@ -21,6 +23,8 @@ models:
     description: >
       One row per model, horizon and measure: the trail blend, popularity, each source and each combination on the same
       context trails, at full label depth with no frequency filter.
+    data_tests:
+      - grain: {name: trail_forecast_scores_grain, arguments: {columns: [model, horizon, measure]}}
     columns:
       - name: model
         data_type: string
@@ -55,6 +59,8 @@ models:
     description: >
       One row per horizon and measure: what the trail blend adds to the best of popularity, the sources and their
       combinations. The test is by user, over all trails, and corrected for every rival.
+    data_tests:
+      - grain: {name: trail_forecast_lift_grain, arguments: {columns: [horizon, measure]}}
     columns:
       - name: horizon
         data_type: string

@@ -24,4 +24,4 @@ inner join {{ ref('int_models') }} as a on tests.model_a_id = a.model_id
 inner join {{ ref('int_models') }} as b on tests.model_b_id = b.model_id
 inner join {{ ref('int_study_horizons') }} as horizons on tests.horizon_id = horizons.horizon_id
 inner join {{ ref('int_variants') }} as variants on tests.variant_id = variants.scored_variant_id
-where tests.kind = 'source' or variants.variant_id = 1
+where tests.kind = 'source' or variants.variant_id = {{ base_variant() }}

@@ -1,6 +1,6 @@
 -- One row per horizon, variant and measure: the order of the sources there, against their order in the base variant.
 with leads as (
-    {{ source_leads() }}
+    {{ source_leads(ref('significance_tests')) }}
 ),
 
 ranks as (

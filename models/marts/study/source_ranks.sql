@@ -1,6 +1,6 @@
 -- One row per source, horizon, variant and measure: its rank by score, and the test of its lead over the next source.
 with leads as (
-    {{ source_leads() }}
+    {{ source_leads(ref('significance_tests')) }}
 ),
 
 ranked as (

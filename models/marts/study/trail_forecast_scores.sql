@@ -28,7 +28,7 @@ scores as (
         trails,
         users
     from {{ ref('int_scores') }}
-    where variant_id = 1
+    where variant_id = {{ base_variant() }}
 )
 
 select

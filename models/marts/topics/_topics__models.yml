@@ -5,6 +5,8 @@ models:
     description: >
       One row per model, cohort and split that has test visits. How well each of the nine models of Shen, Dumais and
       Horvitz (2005) predicts the topic of the next visit. `topic_study` says why it is empty, if it is.
+    data_tests:
+      - grain: {name: topic_model_scores_grain, arguments: {columns: [model, cohort, train_from, train_to, test_period]}}
     columns:
       - name: model
         data_type: string
@@ -47,6 +49,8 @@ models:
     description: >
       One row per pair of topics seen in a transition of period 1: the paper's Table 2. Estimated on all studied
       users, without smoothing.
+    data_tests:
+      - grain: {name: topic_transitions_grain, arguments: {columns: [from_topic, to_topic]}}
     columns:
       - name: from_topic
         data_type: string
@@ -65,6 +69,8 @@ models:
   - name: topic_study
     description: >
       One row: the periods and users that the topic study found, and why it has no scores if it has none.
+    data_tests:
+      - grain: {name: topic_study_grain, arguments: {columns: []}}
     columns:
       - name: topic_events
         data_type: string
@@ -108,6 +114,8 @@ models:
       One row per scope, model, cohort and split that has test visits. The nine models beside the `repeat_last`
       baseline and the `blended` model, on all transitions and on those that change site. Training always uses all
       transitions.
+    data_tests:
+      - grain: {name: topic_model_comparison_grain, arguments: {columns: [scope, model, cohort, train_from, train_to, test_period]}}
     columns:
       - name: scope
         data_type: string
@@ -161,6 +169,8 @@ models:
   - name: topic_figure_1
     description: >
       One row per model and test period, trained on period 1: the paper's Figure 1. Period 1 shows overfitting.
+    data_tests:
+      - grain: {name: topic_figure_1_grain, arguments: {columns: [model, test_period]}}
     columns:
       - name: model
         data_type: string
@@ -184,6 +194,8 @@ models:
   - name: topic_figure_2
     description: >
       One row per amount of training, for the Markov model tested on the last period: the paper's Figure 2.
+    data_tests:
+      - grain: {name: topic_figure_2_grain, arguments: {columns: [training_periods]}}
     columns:
       - name: training_periods
         data_type: integer
@@ -207,6 +219,8 @@ models:
   - name: topic_figure_3
     description: >
       One row per single period of training, for the Markov model tested on the last period: the paper's Figure 3.
+    data_tests:
+      - grain: {name: topic_figure_3_grain, arguments: {columns: [train_period]}}
     columns:
       - name: train_period
         data_type: integer
@@ -232,6 +246,8 @@ models:
 
   - name: topic_scores_by_topic
     description: One row per model, cohort, split and topic that was visited or predicted in its test.
+    data_tests:
+      - grain: {name: topic_scores_by_topic_grain, arguments: {columns: [model, cohort, train_from, train_to, test_period, topic]}}
     columns:
       - name: model
         data_type: string
@@ -272,6 +288,8 @@ models:
 
   - name: topic_scores_by_gap
     description: One row per model, cohort, split and gap class that has test visits.
+    data_tests:
+      - grain: {name: topic_scores_by_gap_grain, arguments: {columns: [model, cohort, train_from, train_to, test_period, gap]}}
     columns:
       - name: model
         data_type: string
@@ -310,6 +328,8 @@ models:
 
   - name: topic_shares
     description: One row per visited topic, with its share of visits.
+    data_tests:
+      - grain: {name: topic_shares_grain, arguments: {columns: [topic]}}
     columns:
       - name: topic
         data_type: string
@@ -331,6 +351,8 @@ models:
     description: >
       One row: the figures with which the 2005 paper describes its log. A figure is null when the input has nothing to
       count.
+    data_tests:
+      - grain: {name: topic_log_statistics_grain, arguments: {columns: []}}
     columns:
       - name: topics_per_url
         data_type: double
@@ -362,6 +384,8 @@ models:
     description: >
       One row per user with an action, over the whole log. Actions on withheld pages are no visits here, and
       withheld topics are left out of `topics` and `topic_group`.
+    data_tests:
+      - grain: {name: user_topic_summary_grain, arguments: {columns: [user_id]}}
     columns:
       - name: user_id
         data_type: string
@@ -395,6 +419,8 @@ models:
     description: >
       One row per user and likely topic of their next page. The blended model, trained on the whole log, for every
       user with a visit to a page that is not withheld. Withheld pages and topics are left out.
+    data_tests:
+      - grain: {name: next_topics_grain, arguments: {columns: [user_id, topic]}}
     columns:
       - name: user_id
         data_type: string

@@ -1,16 +1,20 @@
 -- One row per user and likely topic of their next page.
 {{ config(
-    materialized='sliced', tags=['published'],
-    meta={'slice_model': 'int_next_topic_users', 'slice_key': 'user_key', 'slice_rows_per_gb': 10000}
+    materialized='sliced', tags=['published'], pre_hook="{% do trailcast.require_extras() %}",
+    meta={'slice_model': 'int_last_topics', 'slice_key': 'user_key', 'slice_rows_per_gb': 10000}
 ) }}
 
 with chances as (
-    select * from {{ ref('int_next_topic_chances') }}
+    select * from {{ ref('int_coming_topics') }}
 ),
 
 withheld as (
-    select * from chances
-    where topic_id = {{ withheld_topic() }}
+    select
+        user_key,
+        sum(probability) as probability
+    from chances
+    where is_withheld
+    group by user_key
 ),
 
 ranked as (
@@ -19,7 +23,7 @@ ranked as (
         cast(row_number() over (partition by user_key order by round(probability, 9) desc, topic_id asc) as integer)
             as rank
     from chances
-    where topic_id != {{ withheld_topic() }}
+    where not is_withheld
 )
 
 select

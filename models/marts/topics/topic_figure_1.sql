@@ -5,7 +5,9 @@ select
     model,
     test_period,
     max(visits) as visits,
-    {{ f1_by_cohort() }}
+    max(case when cohort = 'individual' then f1 end) as individual_f1,
+    max(case when cohort = 'group' then f1 end) as group_f1,
+    max(case when cohort = 'population' then f1 end) as population_f1
 from {{ ref('topic_model_scores') }}
 where train_to = 1 and test_period <= 2
 group by model, test_period

@@ -6,7 +6,9 @@ select
     scores.test_period,
     scores.test_period - scores.train_to as periods_apart,
     max(scores.visits) as visits,
-    {{ f1_by_cohort() }}
+    max(case when scores.cohort = 'individual' then scores.f1 end) as individual_f1,
+    max(case when scores.cohort = 'group' then scores.f1 end) as group_f1,
+    max(case when scores.cohort = 'population' then scores.f1 end) as population_f1
 from {{ ref('topic_model_scores') }} as scores
 inner join {{ ref('int_topic_calendar') }} as calendar on scores.test_period = calendar.periods
 where scores.model = 'markov' and scores.train_from = scores.train_to and scores.train_to < scores.test_period

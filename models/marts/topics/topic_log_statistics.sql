@@ -20,9 +20,10 @@ pages as (
 
 user_topics as (
     select count(distinct sets.topic_id) as topics
-    from {{ ref('int_topic_steps') }} as steps
-    inner join sets on steps.to_set_id = sets.topic_set_id
-    group by steps.user_key
+    from {{ ref('int_user_transitions') }} as transitions
+    inner join sets on transitions.to_set_id = sets.topic_set_id
+    where not transitions.is_whole_log
+    group by transitions.user_key
 ),
 
 users as (

@@ -2,7 +2,7 @@
 {{ config(tags=['published']) }}
 
 with outcomes as (
-    select * from {{ ref('int_topic_outcomes') }}
+    select * from {{ ref('int_paper_outcomes') }}
 ),
 
 counts as (

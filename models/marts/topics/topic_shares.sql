@@ -23,9 +23,10 @@ whole_log as (
 studied as (
     select
         sets.topic_id,
-        sum(steps.visits * sets.share) as visits
-    from {{ ref('int_topic_steps') }} as steps
-    inner join {{ ref('int_topic_sets') }} as sets on steps.to_set_id = sets.topic_set_id
+        sum(transitions.visits * sets.share) as visits
+    from {{ ref('int_user_transitions') }} as transitions
+    inner join {{ ref('int_topic_sets') }} as sets on transitions.to_set_id = sets.topic_set_id
+    where not transitions.is_whole_log
     group by sets.topic_id
 )
 

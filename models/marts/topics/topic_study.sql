@@ -10,7 +10,13 @@ with users as (
 ),
 
 visits as (
-    select cast(coalesce(sum(visits), 0) as bigint) as visits from {{ ref('int_topic_steps') }}
+    select cast(coalesce(sum(visits), 0) as bigint) as visits from {{ ref('int_user_transitions') }}
+    where not is_whole_log
+),
+
+study as (
+    select count(*) as topics from {{ ref('int_known_topics') }}
+    where not is_whole_log
 ),
 
 splits as (
@@ -18,7 +24,7 @@ splits as (
         count(*) as splits,
         count(case when test_period > train_to then 1 end) as held_out_splits
     from {{ ref('int_topic_splits') }}
-    where split_id in (select outcomes.split_id from {{ ref('int_topic_outcomes') }} as outcomes)
+    where split_id in (select outcomes.split_id from {{ ref('int_paper_outcomes') }} as outcomes)
 )
 
 select
@@ -55,4 +61,4 @@ from {{ ref('int_topic_calendar') }} as calendar
 cross join users
 cross join visits
 cross join splits
-cross join {{ ref('int_study_topics') }} as study
+cross join study

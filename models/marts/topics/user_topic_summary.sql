@@ -1,19 +1,20 @@
 -- One row per user with an action, over the whole log.
-{{ config(tags=['published']) }}
+{{ config(tags=['published'], pre_hook="{% do trailcast.require_extras() %}") }}
 
 with sets as (
     select * from {{ ref('int_topic_sets') }}
 ),
 
-steps as (
-    select * from {{ ref('int_user_steps') }}
+transitions as (
+    select * from {{ ref('int_user_transitions') }}
+    where is_whole_log
 ),
 
 set_pairs as (
     select distinct
         from_set_id,
         to_set_id
-    from steps
+    from transitions
 ),
 
 overlapping_sets as (
@@ -25,14 +26,15 @@ overlapping_sets as (
 
 visits as (
     select
-        steps.user_key,
-        sum(steps.visits) as visits,
-        sum(case when steps.from_set_id is not null and overlapping_sets.to_set_id is null then steps.visits end)
-            as topic_shifts
-    from steps
+        transitions.user_key,
+        sum(transitions.visits) as visits,
+        sum(case
+            when transitions.from_set_id is not null and overlapping_sets.to_set_id is null then transitions.visits
+        end) as topic_shifts
+    from transitions
     left join overlapping_sets
-        on steps.from_set_id = overlapping_sets.from_set_id and steps.to_set_id = overlapping_sets.to_set_id
-    group by steps.user_key
+        on transitions.from_set_id = overlapping_sets.from_set_id and transitions.to_set_id = overlapping_sets.to_set_id
+    group by transitions.user_key
 ),
 
 -- The next heaviest topic stands in for a withheld one, since a blank would give it away.
@@ -40,9 +42,9 @@ shown_topics as (
     select
         user_key,
         count(*) as topics,
-        {{ heaviest_topic('topic_id', 'weight') }} as group_topic_id
-    from {{ ref('int_user_topics') }}
-    where topic_id not in (select withheld.label_id from {{ ref('int_withheld_labels') }} as withheld)
+        {{ top_topic('topic_id', 'weight') }} as group_topic_id
+    from {{ ref('int_topic_weights') }}
+    where is_whole_log and topic_id not in (select withheld.label_id from {{ ref('int_withheld_labels') }} as withheld)
     group by user_key
 )
 
