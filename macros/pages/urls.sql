@@ -9,9 +9,10 @@
     {%- set host = first_part ~ '(?:\\.[a-z0-9-]+)*\\.' ~ last_part -%}
     {#- A segment holds no `%` or `;`, and starts with no dot. -#}
     {%- set path = '(?:/[!$&-,0-:<->@-~-][!$&-.0-:<->@-~]*){0,32}/?' -%}
-    {%- set needs_more = '/index\\.|xn--|\\.translate\\.goog|\\.cdn\\.ampproject\\.|\\.bing-amp\\.|/amp/' -%}
     ({{ trailcast.matches(url, '^https?://(?:www\\.)?' ~ host ~ path ~ '(?:\\?[!$-~]*)?\\z') }}
-        and not {{ trailcast.matches(url, needs_more) }})
+        {%- for mark in ['/index.', 'xn--', '/amp/', '.ampproject.', '.bing-amp.', '.translate.goog'] %}
+        and not contains({{ url }}, '{{ mark }}')
+        {%- endfor %})
 {%- endmacro %}
 
 {# The short rule: the given columns of the rows of `urls` that are `is_plain`, and the parts of each URL. #}
@@ -64,7 +65,7 @@
     Those in `ambiguous_names` go only when their value is a word.
 #}
 {% macro kept_query(query, names, ambiguous_names) -%}
-    {%- set name, first_name = "lower(split_part(part, '=', 1))", "lower(split_part(" ~ query ~ ", '=', 1))" -%}
+    {%- set name = "lower(split_part(part, '=', 1))" -%}
     {%- set is_kept -%}
         case
             when part = '' or array_contains({{ names }}, {{ name }}) then false
@@ -75,12 +76,5 @@
             else true
         end
     {%- endset -%}
-    case
-        when contains({{ query }}, '&') or contains({{ query }}, '_')
-            or array_contains({{ ambiguous_names }}, {{ first_name }})
-            then {{ trailcast.join_text(trailcast.list_where(trailcast.split_text(query, '&'), 'part', is_kept), '&') }}
-        -- What is left is one parameter at most, and a single look-up settles it.
-        when {{ query }} is null or array_contains({{ names }}, {{ first_name }}) then null
-        else {{ query }}
-    end
+    {{ trailcast.join_text(trailcast.list_where(trailcast.split_text(query, '&'), 'part', is_kept), '&') }}
 {%- endmacro %}

@@ -129,8 +129,15 @@ parts as (
 untracked as (
     select
         parts.*,
-        {{ kept_query('parts.query', 'tracking.names', 'tracking.ambiguous_names') }} as kept_query
+        case
+            -- Most queries are one parameter, which one look-up settles.
+            when not contains(parts.query, '&') and not contains(parts.query, '_') and listed.name is null
+                then parts.query
+            when parts.query is not null
+                then {{ kept_query('parts.query', 'tracking.names', 'tracking.ambiguous_names') }}
+        end as kept_query
     from parts
+    left join (select distinct name from parameters) as listed on lower(split_part(parts.query, '=', 1)) = listed.name
     cross join tracking
 )
 

@@ -27,8 +27,7 @@ cells as (
     from tested as reached
     inner join {{ ref('int_user_pools') }} as pools
         on reached.training_id = pools.training_id and reached.user_key = pools.user_key
-    -- An outer join, for the reason given in int_pool_shares.
-    left join departed
+    inner join departed
         on reached.split_id = departed.split_id and reached.user_key = departed.user_key and departed.share > 0
     where reached.actual > 0
 ),

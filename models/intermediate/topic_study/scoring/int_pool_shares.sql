@@ -51,8 +51,7 @@ predicted as (
             + departed.timed_rest * reached.marginal
         ) as timed_markov
     from departed
-    -- Every user reached a topic. After an inner join DuckDB expects few rows, and would hold them all in memory.
-    left join reached
+    inner join reached
         on
             departed.split_id = reached.split_id
             and departed.user_key = reached.user_key

@@ -2,7 +2,10 @@
 -- A topic that a user never reached adds nothing to KL, and half its predicted share to JS, so it needs no row.
 {{ config(
     materialized='sliced',
-    meta={'slice_model': 'int_user_transitions', 'slice_key': 'user_key', 'slice_rows_per_gb': 100000}
+    meta={
+        'slice_model': 'int_user_transitions', 'slice_key': 'user_key', 'slice_rows_per_gb': 100000,
+        'joins_as_written': true,
+    }
 ) }}
 
 with shares as (
