@@ -15,13 +15,6 @@
 {# With more buckets than rows this equals row_number() over (), which would hold the whole query to one thread. #}
 {% macro default__row_id() %}cast(ntile(2147483647) over () as integer){% endmacro %}
 
-{#
-    A quick 64-bit hash. Different values may share one, so it can narrow a search but never settles it.
-    It differs between versions of DuckDB, so it must not be stored.
-#}
-{% macro fingerprint(values) %}{{ adapter.dispatch('fingerprint', 'trailcast')(values) }}{% endmacro %}
-{% macro default__fingerprint(values) %}hash({{ values }}){% endmacro %}
-
 {# A number from 0 up to 1 that a text's MD5 fixes, so that a sample is the same in every build and on every engine. #}
 {% macro draw_of(text) %}({{ trailcast.from_hex('left(md5(' ~ text ~ '), 8)') }} / power(16, 8)){% endmacro %}
 

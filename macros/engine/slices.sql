@@ -2,8 +2,7 @@
     Builds a table one range of a key at a time. DuckDB cannot move half-built lists to disk, so this bounds the
     memory they take, and small hash tables are quicker too. The model filters with `in_slice`, and its `meta` has:
     - slice_model, slice_key: the model and column whose values are cut into ranges with equal numbers of rows;
-    - slice_rows_per_gb: how many of those rows a slice may have for each GB of the memory limit;
-    - joins_as_written: true if the right side of each join is the one to hold in memory, whatever DuckDB estimates.
+    - slice_rows_per_gb: how many of those rows a slice may have for each GB of the memory limit.
 #}
 {% materialization sliced, default %}
     {% set relation = this.incorporate(type='table') %}
@@ -11,7 +10,6 @@
 
     {{ run_hooks(pre_hooks) }}
     {% do drop_relation_if_exists(load_cached_relation(this)) %}
-    {% set usual = trailcast.disable_optimizers('build_side_probe_side') if config.meta_get('joins_as_written') %}
     {% for first in bounds[:-1] %}
         {% do trailcast.set_slice(first, bounds[loop.index]) %}
         {% call statement('main') %}
@@ -23,18 +21,10 @@
         {% endcall %}
     {% endfor %}
     {% do trailcast.set_slice(none, none) %}
-    {% if usual is defined %}{% do run_query("set disabled_optimizers = '" ~ usual ~ "'") %}{% endif %}
     {{ run_hooks(post_hooks) }}
     {% do adapter.commit() %}
     {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
-
-{# Returns those that were disabled before. #}
-{% macro disable_optimizers(names) %}
-    {% set usual = run_query("select current_setting('disabled_optimizers')")[0][0] or '' %}
-    {% do run_query("set disabled_optimizers = '" ~ [usual, names] | select | join(',') ~ "'") %}
-    {{ return(usual) }}
-{% endmacro %}
 
 {# The key at which each slice but the first begins. #}
 {% macro slice_cuts() %}

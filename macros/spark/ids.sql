@@ -49,6 +49,4 @@
 {# A bigint: the number of the task, then of the row within it. #}
 {% macro spark__row_id() %}monotonically_increasing_id(){% endmacro %}
 
-{% macro spark__fingerprint(values) %}xxhash64({{ values }}){% endmacro %}
-
 {% macro spark__from_hex(digits) %}cast(conv({{ digits }}, 16, 10) as bigint){% endmacro %}

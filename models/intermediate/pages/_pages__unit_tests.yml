@@ -57,10 +57,7 @@ unit_tests:
       rows: [{page: a.org/a}, {page: "a.org/b?id=7"}, {page: "a.org/c?ref=A123"}]
 
   - name: spellings_of_a_page_share_an_id
-    description: All pages are given the same fingerprint, which must not make them one.
     model: int_respelt_pages
-    overrides:
-      macros: {fingerprint: "length('')"}
     given:
       - input: ref('int_normalised_urls')
         format: csv

@@ -1,5 +1,10 @@
 -- One row per distinct URL: its page, or the reason it has none.
-{{ config(materialized='table') }}
+-- URLs and pages hardly repeat, so DuckDB's search for a dictionary of them would be wasted.
+{{ config(
+    materialized='table',
+    pre_hook="{% do trailcast.do_without('disabled_compression_methods', 'dictionary') %}",
+    post_hook="{% do trailcast.do_with('disabled_compression_methods', 'dictionary') %}"
+) }}
 
 {%- set carried = ['url_id', 'url', 'view_rows'] %}
 {%- set index_and_last_slash = '(?:/index\\.(?:html?|php))?/?\\z' %}

@@ -4,8 +4,7 @@ models:
 
   - name: int_simultaneous_rows
     description: >
-      One row per readable page-view row whose user and time have the same fingerprint as another row's. That is every
-      row that shares its moment, and now and then one that does not, which does no harm.
+      One row per readable page-view row that shares its user and time with another.
 
   - name: int_tied_rows
     description: One row per simultaneous row on a public page, with its order in that moment and whether it repeats one.

@@ -1,4 +1,4 @@
--- One row per page-view row on a public page that may share its user and time with another.
+-- One row per page-view row on a public page that shares its user and time with another.
 -- Only these can be duplicates, or need a sequence and the text of their pages to sort them.
 {{ config(materialized='table') }}
 

@@ -1,5 +1,5 @@
 -- One row per context trail and combination whose members share a label, ranked by mean rank and then by label.
-{{ config(materialized='sliced', meta=trail_slices()) }}
+{{ config(materialized='table') }}
 
 -- Each trail's lists, side by side. A label in the last source alone is in no combination, so only the others' labels
 -- are looked up.
@@ -12,7 +12,7 @@ with trail_lists as (
         array_distinct(flatten(array_agg(label_ids) filter (where model_id != {{ source_id('historic') }})))
             as label_ids
     from {{ ref('int_source_predictions') }}
-    where cut_depth = {{ full_depth() }} and {{ in_slice('trail_id') }}
+    where cut_depth = {{ full_depth() }}
     group by trail_id
 ),
 

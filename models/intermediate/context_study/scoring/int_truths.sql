@@ -1,9 +1,8 @@
 -- One row per context trail, horizon and label depth: the future's labels by views, then earliest view, then label.
-{{ config(materialized='sliced', meta=trail_slices()) }}
+{{ config(materialized='table') }}
 
 with counts as (
     select * from {{ ref('int_future_counts') }}
-    where {{ in_slice('trail_id') }}
 ),
 
 by_depth as (

@@ -42,7 +42,7 @@ models:
 
   - name: int_topic_divergences
     description: >
-      One row per slice of users, split, model and cohort: its users, and the sums of their divergences, in bits. A
+      One row per split, model and cohort: its users, and the mean of their divergences, in bits. A
       topic that a user never reached adds nothing to KL, and half its predicted share to JS, so it needs no row.
 
   - name: int_topic_outcomes

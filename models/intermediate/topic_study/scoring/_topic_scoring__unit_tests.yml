@@ -43,16 +43,14 @@ unit_tests:
 
   - name: a_hit_on_one_of_two_topics_is_half_an_overlap
     description: >
-      Of 4 visits holding 6 topics, 3 are hits: two on a page with two topics, one on a page with one. Two slices of
-      users pool their divergences.
+      Of 4 visits holding 6 topics, 3 are hits: two on a page with two topics, one on a page with one.
     model: int_topic_scores
     given:
       - input: ref('int_topic_splits')
         rows: [{split_id: 1}]
       - input: ref('int_topic_divergences')
         rows:
-          - {split_id: 1, model: markov, cohort: group, users: 3, kl: 3}
-          - {split_id: 1, model: markov, cohort: group, users: 1, kl: 3}
+          - {split_id: 1, model: markov, cohort: group, users: 4, kl: 1.5}
       - input: ref('int_topic_outcomes')
         format: csv
         rows: |

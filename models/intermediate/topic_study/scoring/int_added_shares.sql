@@ -1,7 +1,7 @@
 -- One row per split, tested user, topic they reached, and model that the paper lacks, as in int_pool_shares.
 with tested as (
     select * from {{ ref('int_tested_topics') }}
-    where {{ builds_extras() }} and {{ in_slice('user_key') }}
+    where {{ builds_extras() }}
 ),
 
 departed as (

@@ -8,7 +8,6 @@ with tested as (
     from {{ ref('int_tested_topics') }} as tested
     inner join {{ ref('int_pool_members') }} as members
         on tested.training_id = members.training_id and tested.user_key = members.user_key
-    where {{ in_slice('tested.user_key') }}
 ),
 
 departed as (

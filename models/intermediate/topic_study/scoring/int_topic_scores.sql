@@ -7,18 +7,6 @@ with accuracy as (
         {{ accuracy_measures() }}
     from {{ ref('int_topic_outcomes') }}
     group by split_id, model, cohort
-),
-
-divergences as (
-    select
-        split_id,
-        model,
-        cohort,
-        cast(round(sum(users)) as bigint) as users,
-        greatest(0, sum(kl) / sum(users)) as kl,
-        greatest(0, sum(js) / sum(users)) as js
-    from {{ ref('int_topic_divergences') }}
-    group by split_id, model, cohort
 )
 
 select
@@ -31,7 +19,7 @@ select
     splits.train_to,
     splits.test_period
 from accuracy
-inner join divergences
+inner join {{ ref('int_topic_divergences') }} as divergences
     on
         accuracy.split_id = divergences.split_id
         and accuracy.model = divergences.model
