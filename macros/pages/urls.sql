@@ -61,17 +61,17 @@
 {%- endmacro %}
 
 {#
-    A query less its empty and tracking parameters. In the list `names`, `utm_*` is every name that starts `utm_`.
-    Those in `ambiguous_names` go only when their value is a word.
+    A query less its empty and tracking parameters. `names` and `ambiguous_names` are texts such as `&gclid&utm_*&`, where
+    `utm_*` is every name that starts `utm_`. An ambiguous one goes only when its value is a word.
 #}
 {% macro kept_query(query, names, ambiguous_names) -%}
     {%- set name = "lower(split_part(part, '=', 1))" -%}
     {%- set is_kept -%}
         case
-            when part = '' or array_contains({{ names }}, {{ name }}) then false
-            when contains({{ name }}, '_') and array_contains({{ names }}, split_part({{ name }}, '_', 1) || '_*')
+            when part = '' or contains({{ names }}, '&' || {{ name }} || '&') then false
+            when contains({{ name }}, '_') and contains({{ names }}, '&' || split_part({{ name }}, '_', 1) || '_*&')
                 then false
-            when array_contains({{ ambiguous_names }}, {{ name }})
+            when contains({{ ambiguous_names }}, '&' || {{ name }} || '&')
                 then not {{ trailcast.matches('part', '^[^=]*=[A-Za-z_.-]*\\z') }}
             else true
         end

@@ -37,8 +37,8 @@ parameters as (
 
 tracking as (
     select
-        array_agg(name) filter (where not is_ambiguous) as names,
-        array_agg(name) filter (where is_ambiguous) as ambiguous_names
+        '&' || string_agg(case when not is_ambiguous then name end, '&') || '&' as names,
+        '&' || string_agg(case when is_ambiguous then name end, '&') || '&' as ambiguous_names
     from parameters
 ),
 

@@ -7,7 +7,6 @@ with urls as (
         labels.is_uninformative
     from {{ ref('int_urls') }} as urls
     left join {{ ref('int_page_labels') }} as labels on urls.page_id = labels.page_id
-    where urls.page_view_rows is distinct from 0
 ),
 
 -- An inner join, or a filter before it, would make DuckDB take the log for the smaller side and hold it in memory.
