@@ -90,3 +90,122 @@ unit_tests:
           1,m,own_frequency,2,0.5,2
     expect:
       rows: [{rival: own_frequency, users: 2, mean_difference: 0.5, standard_error: 0.25}]
+
+  - name: an_audience_is_scored_from_twenty_viewers_listed_or_not
+    description: >
+      Label 1 has 20 viewers and label 2 has 19. Views with no label do not count, nor does cut 7. User 21 was listed
+      and did not come.
+    model: int_backtest_audiences
+    given:
+      - &scored_and_unscored_cuts
+        input: ref('int_cut_horizons')
+        rows: [{cut_id: 1, horizon_id: 1, is_scored: true}, {cut_id: 7, horizon_id: 1, is_scored: false}]
+      - *models
+      - input: ref('int_outcomes')
+        format: sql
+        rows: |
+          select cut_id, 1 as horizon_id, label_id, unnest(generate_series(1, viewers)) as user_key
+          from (values (1, 1, 20), (1, 2, 19), (1, null, 20), (7, 1, 20)) as labels (cut_id, label_id, viewers)
+      - input: ref('int_scored_chances')
+        rows:
+          - {cut_id: 1, horizon_id: 1, label_id: 1, user_key: 1, probability: 0.5}
+          - {cut_id: 1, horizon_id: 1, label_id: 1, user_key: 21, probability: 0.25}
+          - {cut_id: 1, horizon_id: 1, label_id: 2, user_key: 1, probability: 0.75}
+      - input: ref('int_rival_scores')
+        rows:
+          - {cut_id: 1, model: own_frequency, label_id: 1, user_key: 1, score: 3}
+          - {cut_id: 1, model: own_frequency, label_id: 2, user_key: 1, score: 4}
+    expect:
+      format: sql
+      rows: |
+        select
+          1 as cut_id, 1 as horizon_id, model, 1 as label_id, range as user_key,
+          case when range = 1 then first_score end as score, 1 as viewed
+        from range(1, 21), (values ('blend', 0.5), ('own_frequency', 3)) as models (model, first_score)
+        union all
+        select 1, 1, 'blend', 1, 21, 0.25, 0
+
+  - name: bands_are_tenths_from_the_least_likely_with_ties_in_user_order
+    description: Of eleven pairs the first band has two, user 11 and then user 1, who viewed. It expects 0.125 + 0.25.
+    model: int_calibration_bands
+    given:
+      - input: ref('int_scored_chances')
+        format: sql
+        rows: |
+          select
+            1 as cut_id, 1 as horizon_id, range as user_key, 1 as label_id,
+            if(range = 11, 0.125, 0.25)::double as probability, if(range = 1, 1, 0) as viewed
+          from range(11, 0, -1)
+          union all
+          select 2, 1, 1, 1, 0.5, 0
+    expect:
+      format: csv
+      rows: |
+        cut_id,band,lowest_probability,highest_probability,pairs,expected_viewers,actual_viewers
+        1,1,0.125,0.25,2,0.375,1
+        1,2,0.25,0.25,1,0.25,0
+        1,3,0.25,0.25,1,0.25,0
+        1,4,0.25,0.25,1,0.25,0
+        1,5,0.25,0.25,1,0.25,0
+        1,6,0.25,0.25,1,0.25,0
+        1,7,0.25,0.25,1,0.25,0
+        1,8,0.25,0.25,1,0.25,0
+        1,9,0.25,0.25,1,0.25,0
+        1,10,0.25,0.25,1,0.25,0
+        2,1,0.5,0.5,1,0.5,0
+
+  - name: a_users_scores_add_up_over_the_cuts
+    description: User 1 has 0.5 + 0.25 over 1 + 2 cases.
+    model: int_forecast_user_scores
+    given:
+      - input: ref('int_cut_user_scores')
+        rows:
+          - {cut_id: 1, user_key: 1, total: 0.5, cases: 1, covered_cases: 1}
+          - {cut_id: 2, user_key: 1, total: 0.25, cases: 2, covered_cases: 1}
+          - {cut_id: 1, user_key: 2, total: 0, cases: 1, covered_cases: 0}
+    expect:
+      rows:
+        - {user_key: 1, total: 0.75, cases: 3, covered_cases: 2}
+        - {user_key: 2, total: 0, cases: 1, covered_cases: 0}
+
+  - name: rivals_count_the_views_before_a_scored_cut_whole_or_halved_each_week
+    description: Frequency is 2 + 4, and recency 1.5 + 4 / 2. Day 0 comes after the cut.
+    model: int_rival_scores
+    given:
+      - *scored_and_unscored_cuts
+      - input: ref('int_cut_users')
+        rows: [{cut_id: 1, user_key: 1}, {cut_id: 7, user_key: 1}]
+      - input: ref('int_label_days')
+        format: csv
+        rows: |
+          user_key,label_id,days_before,views,week_views
+          1,1,0,9,9
+          1,1,1,2,1.5
+          1,1,8,4,4
+          1,,1,9,9
+    expect:
+      rows:
+        - {cut_id: 1, model: own_frequency, label_id: 1, score: 6}
+        - {cut_id: 1, model: own_recency, label_id: 1, score: 3.5}
+
+  - name: a_chance_is_scored_if_its_millionths_reach_min_probability
+    description: 0.2499996 rounds up to 0.25, and 0.2499994 down to 0.249999.
+    model: int_scored_chances
+    overrides:
+      vars: {min_probability: 0.25}
+    given:
+      - *scored_and_unscored_cuts
+      - input: ref('int_outcomes')
+        rows: [{cut_id: 1, horizon_id: 1, user_key: 1, label_id: 1}]
+      - input: ref('int_label_chances')
+        format: csv
+        rows: |
+          cut_id,horizon_id,user_key,label_id,probability
+          1,1,1,1,0.5
+          1,1,1,2,0.2499996
+          1,1,1,3,0.2499994
+          7,1,1,1,0.5
+    expect:
+      rows:
+        - {cut_id: 1, label_id: 1, probability: 0.5, viewed: 1}
+        - {cut_id: 1, label_id: 2, probability: 0.25, viewed: 0}

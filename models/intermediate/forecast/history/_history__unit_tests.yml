@@ -120,3 +120,46 @@ unit_tests:
       rows:
         - {label_id: 1, views: 1, share: 0.25}
         - {label_id: 2, views: 3, share: 0.75}
+
+  - name: a_known_user_spans_their_visits_and_draws_by_the_md5_of_their_id
+    description: The MD5 of "abc" starts with 90015098, which is 2416005272 of 2 ^ 32. User 2 has no visit.
+    model: int_known_users
+    given:
+      - input: ref('int_windows')
+        rows: [{user_key: 1, user_id: abc}, {user_key: 1, user_id: abc}, {user_key: 2, user_id: bob}]
+      - input: ref('int_visits')
+        rows:
+          - {user_key: 1, days_before: 3, first_micros: 10, last_micros: 20}
+          - {user_key: 1, days_before: 0, first_micros: 30, last_micros: 40}
+    expect:
+      format: sql
+      rows: |
+        select
+          1 as user_key, 'abc' as user_id, 3 as first_days_before, 10 as first_micros, 40 as last_micros,
+          2416005272 / 4294967296 as draw
+
+  - name: a_user_with_only_withheld_views_came_back_to_no_label
+    model: int_returns
+    given:
+      - input: ref('int_outcomes')
+        rows: [{user_key: 1, label_id: 1}, {user_key: 1, label_id: 2}, {user_key: 2, label_id: null}]
+    expect:
+      rows: [{user_key: 1, labels: 2}, {user_key: 2, labels: 0}]
+
+  - name: a_visit_counts_withheld_views_but_not_as_a_label
+    description: Day 0 has 2 + 1 views, of which the one is withheld.
+    model: int_visits
+    given:
+      - input: ref('int_label_days')
+        format: csv
+        rows: |
+          user_key,days_before,label_id,views,first_micros,last_micros,hour_views,timely_views
+          1,0,1,2,20,30,1,0.5
+          1,0,,1,40,40,0.5,0.25
+          1,1,,1,10,10,1,1
+    expect:
+      format: csv
+      rows: |
+        days_before,labels,views,first_micros,last_micros,hour_views,timely_views
+        0,1,3,20,40,1.5,0.75
+        1,0,1,10,10,1,1
