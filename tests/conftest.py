@@ -1,4 +1,4 @@
-"""Full builds are costly, so each is made once per run and shared, read-only, between tests and workers."""
+"""Parsing and full builds are costly, so each is done once per run and shared, read-only, between tests and workers."""
 
 import os
 import shutil
@@ -12,10 +12,26 @@ from support.warehouse import ROOT, Warehouse
 
 
 @pytest.fixture(scope="session")
-def built_once(tmp_path_factory):
-    root = tmp_path_factory.getbasetemp()
-    root = root.parent if "PYTEST_XDIST_WORKER" in os.environ else root
+def root(tmp_path_factory):
+    """A folder that all workers share."""
+    folder = tmp_path_factory.getbasetemp()
+    return folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
 
+
+@pytest.fixture(scope="session", autouse=True)
+def parsed_once(root):
+    def manifest():
+        file = root / "parsed/target/partial_parse.msgpack"
+        with FileLock(root / "parsed.lock"):
+            if not file.exists():
+                Warehouse(root / "parsed").dbt("parse", variables={"inputs": {"links": False}})
+        return file
+
+    Warehouse.parsed = staticmethod(manifest)
+
+
+@pytest.fixture(scope="session")
+def built_once(root):
     def build(name, *arguments, variables=None):
         warehouse, log = Warehouse(root / name), root / f"{name}.log"
         with FileLock(root / f"{name}.lock"):

@@ -30,6 +30,7 @@ def without_saved_vars(root):
 ROOT = Path(__file__).resolve().parents[2]
 PROJECT = without_saved_vars(ROOT)
 DBT = Path(sys.executable).with_name("dbt")
+PARSED_DBT = Path(__file__).with_name("parsed_dbt.py")
 NO_TESTS = ("--exclude-resource-type", "test", "unit_test")
 FORECAST = ("--select", "+tag:forecast", "--exclude-resource-type", "unit_test")
 
@@ -38,6 +39,8 @@ FORECAST = ("--select", "+tag:forecast", "--exclude-resource-type", "unit_test")
 class Warehouse:
     folder: Path
     output: str = ""
+    # Gives the path of a shared manifest. conftest.py sets it.
+    parsed = None
 
     @property
     def path(self):
@@ -54,7 +57,10 @@ class Warehouse:
         }
 
     def dbt(self, *arguments, variables=None, env=None, succeeds=True, project=PROJECT):
-        command = [DBT, *arguments, "--vars", json.dumps(variables or {}, default=str)]
+        # Only the demo and tables as inputs change the graph. Failures are left to dbt's own command.
+        is_usual = project == PROJECT and succeeds and "data_dir" in (variables or {}) and "inputs" not in variables
+        program = [sys.executable, PARSED_DBT, self.parsed()] if is_usual and self.parsed else [DBT]
+        command = [*program, *arguments, "--vars", json.dumps(variables or {}, default=str)]
         done = subprocess.run(command, cwd=project, env=self.environment(**env or {}), capture_output=True, text=True)
         self.output = done.stdout + done.stderr
         assert (done.returncode == 0) == succeeds, self.output[-6000:]
