@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 
 INK, MUTED, GREY, RULE = "#1b2430", "#5a6472", "#aab2bd", "#e3e6ea"
 # Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
-BLUE, SKY, GREEN, ORANGE, VERMILION, PURPLE = "#0072b2", "#56b4e9", "#009e73", "#e69f00", "#d55e00", "#cc79a7"
+BLUE, SKY, GREEN, ORANGE, PURPLE = "#0072b2", "#56b4e9", "#009e73", "#e69f00", "#cc79a7"
 LEADER = {"arrowstyle": "-", "linestyle": (0, (0.5, 2)), "lw": 0.9, "relpos": (0, 0.5), "patchA": None}
 
 matplotlib.rcParams.update(
@@ -66,7 +66,7 @@ def label_at_right(axes: Axes, labels: Sequence[Label]) -> None:
     """Names each point in the right margin, with a line to it, so that no chart needs a legend or colour alone."""
     low, high = axes.get_ylim()
     ordered = sorted(labels, key=lambda label: label.y)
-    heights = spread([(label.y - low) / (high - low) for label in ordered], gap=0.078)
+    heights = spread([(label.y - low) / (high - low) for label in ordered], gap=0.09)
     for label, height in zip(ordered, heights, strict=True):
         axes.annotate(
             label.text,

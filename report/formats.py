@@ -48,3 +48,12 @@ def day(instant: datetime | str) -> str:
 
 def words(name: str) -> str:
     return name.replace("_", " ")
+
+
+def short_day(instant: datetime) -> str:
+    return f"{instant.day} {instant:%b}"
+
+
+def rough(number: float) -> str:
+    """An expected count, to no more digits than a forecast can bear."""
+    return "under 1" if number < 0.5 else count(float(f"{number:.3g}"))

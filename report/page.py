@@ -1,11 +1,12 @@
 """Fills the templates. Jinja escapes all that comes from the data; only the charts arrive as markup."""
 
+import json
 from collections.abc import Iterable
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from report import charts, formats
+from report import charts, findings, formats
 from report.marts import Marts, Row
 
 
@@ -28,6 +29,8 @@ def render(marts: Marts) -> str:
     spellings = (
         formats.day,
         formats.p_value,
+        formats.rough,
+        formats.short_day,
         formats.percent,
         formats.score,
         formats.signed,
@@ -37,4 +40,7 @@ def render(marts: Marts) -> str:
     environment.filters |= {function.__name__: function for function in (*spellings, where, one)}
     environment.filters["number"] = formats.count
     facts = {row["name"]: row["value"] for row in marts["facts"]}
-    return environment.get_template("report.html").render(marts, facts=facts, charts=charts)
+    environment.filters["from_json"] = json.loads
+    horizons = list({row["horizon"]: row for row in marts["weights"]}.values())
+    template = environment.get_template("report.html")
+    return template.render(marts, facts=facts, horizons=horizons, charts=charts, findings=findings)

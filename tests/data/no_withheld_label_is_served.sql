@@ -10,6 +10,10 @@ with served as (
     select distinct label from {{ ref('recommendations') }}
     union all
     select distinct label from {{ ref('trending_items') }}
+    union all
+    select distinct label from {{ ref('audience_precision') }}
+    union all
+    select distinct related_label as label from {{ ref('related_interests') }}
 ),
 
 withheld_items as (

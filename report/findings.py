@@ -1,0 +1,50 @@
+"""What the report concludes from the marts' rows, and when it holds back."""
+
+from dataclasses import dataclass
+
+from report.marts import Row
+
+# Under the first, a figure is greyed out. Under the others, a sentence takes its place.
+ENOUGH_USERS, FEWEST_USERS, FEWEST_CASES = 30, 5, 30
+USUAL_LIST = 5000
+
+
+def evidence(users: int, cases: float) -> str:
+    if users < FEWEST_USERS or cases < FEWEST_CASES:
+        return "none"
+    return "thin" if users < ENOUGH_USERS else "firm"
+
+
+def headline(precision: list[Row], horizons: list[Row]) -> Row | None:
+    """The largest audience of the longest horizon, in a list no longer than its viewers. How it did has no say."""
+    for horizon in reversed(horizons):
+        if rows := [row for row in precision if row["horizon"] == horizon["horizon"]]:
+            sizes = [row for row in rows if row["label"] == rows[0]["label"]]
+            longest = min(USUAL_LIST, rows[0]["base_rate"] * rows[0]["known_users"])
+            return horizon | next((row for row in reversed(sizes) if row["list_size"] <= longest), sizes[0])
+    return None
+
+
+@dataclass
+class Advice:
+    """What to use at one horizon. `choice` is None when nothing is clearly ahead."""
+
+    choice: str | None
+    leader: Row
+    no_context: Row
+    popular: Row
+    behind_popular: int
+
+
+def advise(best: Row, gain: Row, sources: list[Row], baselines: list[Row]) -> Advice:
+    scores = {row["source"]: row for row in sources + baselines}
+    popular = scores["popular"]
+    if gain["verdict"] == "better":
+        choice = leader = "blend"
+    elif popular["score"] >= best["score"]:
+        choice = leader = "popular"
+    else:
+        leader = best["source"]
+        choice = leader if best["is_clear_winner"] else None
+    behind = sum(row["score"] < popular["score"] for row in sources)
+    return Advice(choice, scores[leader], scores["none"], popular, behind)
