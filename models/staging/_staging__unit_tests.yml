@@ -247,3 +247,74 @@ unit_tests:
         - {url: c, is_available: false, set_aside_reason: null}
         - {url: d, is_available: false, set_aside_reason: null}
         - {url: e, is_available: null, set_aside_reason: unreadable availability}
+
+  - name: a_listing_needs_a_url_of_at_most_65536_bytes_and_a_category
+    description: Only a > with space on both sides divides levels. The problem that the reader found comes first.
+    model: stg_directory
+    given:
+      - input: ref('base_directory')
+        format: sql
+        rows: |
+          select *, 'directory.csv' as source_file, cast(null as string) as unread_text
+          from (
+              values
+              (repeat('a', 65536), 'A > B>C', null),
+              (repeat('a', 65537), 'A', null),
+              ('', 'B', null),
+              ('a.example', ' ', null),
+              (null, 'C', 'malformed row')
+          ) as listings (url, category, problem)
+    expect:
+      rows:
+        - {category: A/B>C, set_aside_reason: null}
+        - {category: A, set_aside_reason: url too long}
+        - {category: B, set_aside_reason: no url}
+        - {category: " ", set_aside_reason: no category}
+        - {category: C, set_aside_reason: malformed row}
+
+  - name: a_link_needs_two_urls_of_at_most_65536_bytes
+    description: The file names the row. The problem that the reader found comes first.
+    model: stg_links
+    given:
+      - input: ref('base_links')
+        format: sql
+        rows: |
+          select *, cast(null as string) as unread_text
+          from (
+              values
+              ('longest', repeat('a', 65536), repeat('b', 65536), null),
+              ('long source', repeat('a', 65537), 'b', null),
+              ('long target', 'a', repeat('b', 65537), null),
+              ('no source', null, 'b', null),
+              ('no target', 'a', '', null),
+              ('unread', null, null, 'malformed row')
+          ) as links (source_file, source_url, target_url, problem)
+    expect:
+      format: csv
+      rows: |
+        source_file,set_aside_reason
+        longest,
+        long source,url too long
+        long target,url too long
+        no source,no url
+        no target,no url
+        unread,malformed row
+
+  - name: a_referrer_stands_in_only_for_an_input_that_is_derived
+    description: Search clicks were given, so the search engine's referrer is not needed.
+    model: stg_referrals
+    given:
+      - input: ref('stg_inputs')
+        rows: [{input_name: links, is_derived: true}, {input_name: search_clicks, is_derived: false}]
+      - input: ref('stg_referrers')
+        rows: [{referrer_url: a.example}, {referrer_url: google.com, engine: google}]
+      - input: ref('stg_page_views')
+        format: csv
+        rows: |
+          url,referrer_url,set_aside_reason
+          linked,a.example,
+          crawled,a.example,robot
+          found,google.com,
+          typed,,
+    expect:
+      rows: [{input_name: links, referrer_url: a.example, url: linked}]

@@ -217,3 +217,26 @@ unit_tests:
         7,,,,false,
         8,1,8,exact,true,
         9,2,9,exact,false,2
+
+  - name: a_label_at_or_under_an_uninformative_category_is_uninformative
+    model: int_labels
+    given:
+      - input: ref('uninformative_categories')
+        rows: [{category: Web/Search}]
+      - input: ref('int_label_ancestors')
+        format: csv
+        rows: |
+          label_id,ancestor_id,depth,label_key
+          1,1,1,web
+          2,1,1,web
+          2,2,2,web/search
+          3,1,1,web
+          3,2,2,web/search
+          3,3,3,web/search/images
+    expect:
+      format: csv
+      rows: |
+        label_id,depth,is_uninformative
+        1,1,false
+        2,2,true
+        3,3,true

@@ -119,3 +119,62 @@ unit_tests:
         - {page: a.org/2}
         - {page: my-club.co.uk/3}
         - {page: "www.A/../1?"}
+
+  - name: urls_come_from_every_readable_row_and_only_page_views_count
+    description: No row that is set aside counts, nor a search with no click, nor a search engine's referrer.
+    model: int_distinct_urls
+    given:
+      - input: ref('stg_page_views')
+        rows: [{url: viewed}, {url: viewed}, {url: viewed, set_aside_reason: robot}]
+      - input: ref('stg_directory')
+        rows: [{url: viewed}, {url: listed}, {url: bad, set_aside_reason: no category}]
+      - input: ref('stg_search_clicks')
+        rows: [{url: clicked}, {url: null}, {url: bad, set_aside_reason: unreadable time}]
+      - input: ref('stg_links')
+        rows: [{source_url: source, target_url: target}, {source_url: bad, target_url: bad, set_aside_reason: no url}]
+      - input: ref('stg_catalog')
+        rows: [{url: offered}, {url: bad, set_aside_reason: unreadable time}]
+      - input: ref('stg_referrers')
+        rows: [{referrer_url: referrer}, {referrer_url: results, engine: google}]
+    expect:
+      format: csv
+      rows: |
+        url,view_rows
+        viewed,2
+        listed,0
+        clicked,0
+        source,0
+        target,0
+        offered,0
+        referrer,0
+
+  - name: a_host_is_under_each_domain_of_two_or_more_parts_and_an_item_under_none
+    model: int_host_domains
+    given:
+      - input: ref('int_hosts')
+        rows: [{host: eu.shop.example}, {host: sku.12, is_item: true}]
+    expect:
+      rows: [{parts: 2, domain: shop.example}, {parts: 3, domain: eu.shop.example}]
+
+  - name: spellings_of_a_page_share_its_id_and_a_url_set_aside_has_none
+    description: URLs 1 and 2 are one page, with 1 + 2 rows.
+    model: int_urls
+    given:
+      - input: ref('int_respelt_pages')
+        rows: [{url_id: 1, page_id: 1, view_rows: 3}, {url_id: 2, page_id: 1, view_rows: 3}]
+      - input: ref('int_normalised_urls')
+        format: csv
+        rows: |
+          url_id,view_rows,set_aside_reason
+          1,1,
+          2,2,
+          3,4,
+          4,8,not a public host
+    expect:
+      format: csv
+      rows: |
+        url_id,page_id,page_view_rows
+        1,1,3
+        2,1,3
+        3,3,4
+        4,,8

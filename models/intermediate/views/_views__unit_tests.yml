@@ -319,3 +319,68 @@ unit_tests:
         - {name: preset, value: light}
         - {name: max_study_hours, value: "24"}
         - {name: topic_period_days, value: "2"}
+
+  - name: horizons_are_numbered_by_length_and_then_by_name
+    description: An hour is 3600000000 microseconds.
+    model: int_horizons
+    overrides:
+      vars:
+        horizons:
+          next: {hours: 2, min_views: 5}
+          later: {hours: 2, min_views: 3}
+          soon: {hours: 0.5, min_views: 0}
+    given: []
+    expect:
+      format: csv
+      rows: |
+        horizon_id,horizon,length_micros,min_views
+        1,soon,1800000000,0
+        2,later,7200000000,3
+        3,next,7200000000,5
+
+  - name: the_study_keeps_a_horizon_of_exactly_max_study_hours
+    model: int_study_horizons
+    overrides: {vars: {max_study_hours: 1}}
+    given:
+      - input: ref('int_horizons')
+        rows: [{horizon_id: 1, length_micros: 3600000000}, {horizon_id: 2, length_micros: 3600000001}]
+    expect:
+      rows: [{horizon_id: 1}]
+
+  - name: a_users_day_ends_just_before_midnight
+    description: A day is 86400000000 microseconds.
+    model: int_user_days
+    given:
+      - input: ref('int_views')
+        format: csv
+        rows: |
+          user_key,viewed_micros
+          1,5
+          1,86399999999
+          1,86400000000
+          2,7
+    expect:
+      format: csv
+      rows: |
+        user_key,day_number,events,first_micros,last_micros
+        1,0,2,5,86399999999
+        1,1,1,86400000000,86400000000
+        2,0,1,7,7
+
+  - name: keys_sort_as_the_ids_do_and_skip_users_outside_the_logs_window
+    description: Ids are text, so 10 comes before 9.
+    model: int_windows
+    given:
+      - input: ref('stg_page_views')
+        rows:
+          - {user_id: "9", window_id: a}
+          - {user_id: "10", window_id: b}
+          - {user_id: "10", window_id: a}
+          - {user_id: "10", window_id: a, is_outside_log_window: false}
+          - {user_id: "1", window_id: a, is_outside_log_window: true}
+          - {user_id: "", window_id: a}
+    expect:
+      rows:
+        - {user_id: "10", window_id: a, user_key: 1, window_key: 1}
+        - {user_id: "10", window_id: b, user_key: 1, window_key: 2}
+        - {user_id: "9", window_id: a, user_key: 2, window_key: 3}

@@ -149,7 +149,7 @@ unit_tests:
     description: Labels 1 to 3 score 0.25, 0.375 and 0.25, and the tie goes to the first.
     model: int_blend_predictions
     overrides:
-      vars: {max_labels: 2}
+      vars: &pinned {max_labels: 2}
     given:
       - input: ref('int_blend_trails')
         rows: [{trail_id: 0, user_fold: 2}]
@@ -167,3 +167,91 @@ unit_tests:
           0,1,0,0,0,0,0,0,0.5
     expect:
       rows: [{trail_id: 0, label_ids: "[2, 1]"}]
+
+  - name: the_blends_sums_weigh_each_example_and_count_each_user_once
+    description: The products are 2 + 0.25, 2 * 0.5 and 2 * 0.25 + 4. With the target they are 1 + 0.5 and 0.5 + 2.
+    model: int_blend_sums
+    overrides: {macros: {trail_blend_features: [none_share, task_share]}}
+    given:
+      - input: ref('int_blend_examples')
+        format: csv
+        rows: |
+          horizon_id,user_fold,user_key,none_share,task_share,target,importance
+          1,1,1,1,0.5,0.5,2
+          1,1,1,0,1,0.5,4
+          1,1,2,0.5,0,1,1
+    expect:
+      format: csv
+      rows: |
+        feature,other_feature,product,target_product,users
+        none_share,none_share,2.25,1.5,2
+        none_share,task_share,1,1.5,2
+        task_share,none_share,1,2.5,2
+        task_share,task_share,4.5,2.5,2
+
+  - name: popularity_is_cut_to_max_labels_and_scored_beside_the_blend
+    description: >
+      Popularity predicts labels 3 and 2, for reciprocal ranks of 1/2 and 0. The blend covers trail 0 alone, and is
+      right. Variant 2 is not scored.
+    model: int_blend_user_scores
+    overrides: {vars: *pinned}
+    given:
+      - &blend_models
+        input: ref('int_blend_models')
+        rows: [{model_id: 8, model: popular, variant_id: 1}, {model_id: 9, model: blend, variant_id: 1}]
+      - input: ref('int_blend_popularity')
+        rows: [{label_id: 3, rank: 1}, {label_id: 2, rank: 2}, {label_id: 1, rank: 3}]
+      - input: ref('int_blend_predictions')
+        rows: [{trail_id: 0, horizon_id: 1, label_ids: "[2]"}]
+      - input: ref('int_variant_truths')
+        format: csv
+        rows: |
+          trail_id,user_key,horizon_id,variant_id,true_labels,true_ids,true_views,ideal_gain
+          0,1,1,1,1,[2],[1],1
+          1,1,1,1,1,[1],[1],1
+          1,1,1,2,1,[3],[1],1
+    expect:
+      rows:
+        - {model_id: 8, trails: 2, covered_trails: 2, p_at_1: 0, mrr: 0.5}
+        - {model_id: 9, trails: 2, covered_trails: 1, p_at_1: 1, mrr: 1}
+
+  - name: each_user_gives_one_mean_difference_between_the_blend_and_a_rival
+    description: >
+      Only f1 is given. Against popularity the users differ by (2 - 1) / 2 and 0, a mean of 0.25. Against source 1, in
+      the base variant, they differ by (2 - 0.5) / 2 and -1, a mean of -0.125.
+    model: int_blend_differences
+    given:
+      - *blend_models
+      - input: ref('int_blend_user_scores')
+        format: csv
+        rows: |
+          model_id,user_key,horizon_id,variant_id,trails,f1
+          9,1,1,1,2,2
+          9,2,1,1,1,0
+          8,1,1,1,2,1
+          8,2,1,1,1,0
+      - input: ref('int_user_scores')
+        format: csv
+        rows: |
+          model_id,user_key,horizon_id,variant_id,trails,f1
+          1,1,1,1,2,0.5
+          1,2,1,1,1,1
+          1,2,1,2,1,0
+    expect:
+      format: csv
+      rows: |
+        model_a_id,model_b_id,measure,users,mean_difference
+        9,8,p_at_1,2,
+        9,8,p_at_3,2,
+        9,8,mrr,2,
+        9,8,ndcg,2,
+        9,8,f1,2,0.25
+        9,8,ndcg_at_10,2,
+        9,8,recall_at_10,2,
+        9,1,p_at_1,2,
+        9,1,p_at_3,2,
+        9,1,mrr,2,
+        9,1,ndcg,2,
+        9,1,f1,2,-0.125
+        9,1,ndcg_at_10,2,
+        9,1,recall_at_10,2,

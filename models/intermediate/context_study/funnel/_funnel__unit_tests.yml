@@ -74,3 +74,32 @@ unit_tests:
         future labels,0,3,1
         sample,0,2,1
         folds,0,2,1
+
+  - name: each_horizon_is_a_step_and_a_short_log_points_to_max_study_hours
+    description: Two horizons make 12 steps of the 11 filters. The period would otherwise name history_end.
+    model: int_funnel_steps
+    overrides:
+      vars: {min_history_views: 2, interaction_pages: 2, min_labelled_share: 0.5, folds: 2}
+    given:
+      - input: ref('int_periods')
+        rows: [{first_day_micros: 0, split_micros: 10, current_end_micros: 10}]
+      - input: ref('int_suited_vars')
+        rows: [{name: max_study_hours, value: "1"}, {name: preset, value: light}]
+      - input: ref('int_study_horizons')
+        rows: [{horizon_id: 2, horizon: long, min_views: 2}, {horizon_id: 1, horizon: short, min_views: 1}]
+    expect:
+      format: csv
+      rows: |
+        step,filter_name,horizon_id,setting
+        1,log,0,data_dir
+        2,outliers,0,outlier_share
+        3,history,0,min_history_views
+        4,period,0,max_study_hours
+        5,informative,0,extra_uninformative_sites
+        6,labelled,0,label_methods
+        7,run,0,interaction_pages
+        8,future,1,horizons
+        9,future,2,horizons
+        10,future labels,0,min_labelled_share
+        11,sample,0,folds
+        12,folds,0,folds

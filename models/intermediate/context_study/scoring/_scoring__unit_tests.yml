@@ -235,3 +235,74 @@ unit_tests:
         - {p_value: null, p_holm: null}
         - {p_value: 0.625, p_holm: 1}
         - {p_value: 0.625, p_holm: 1}
+
+  - name: a_fold_that_a_model_does_not_cover_has_a_mean_of_zero
+    description: >
+      Only f1 is given. The fold means are (1 + 0.5) / 2, 0.75, 0.75 and 0. Their sample standard deviation is 0.375,
+      and the root of their number is 2.
+    model: int_fold_errors
+    given:
+      - input: ref('int_model_variants')
+        rows: [{model_id: 1, variant_id: 1}]
+      - input: ref('int_variant_truths')
+        format: csv
+        rows: |
+          variant_id,horizon_id,fold
+          1,1,1
+          1,1,1
+          1,1,2
+          1,1,3
+          1,1,4
+      - input: ref('int_trail_scores')
+        format: csv
+        rows: |
+          model_id,variant_id,horizon_id,fold,f1
+          1,1,1,1,1
+          1,1,1,1,0.5
+          1,1,1,2,0.75
+          1,1,1,3,0.75
+    expect:
+      format: csv
+      rows: |
+        measure,standard_error
+        p_at_1,0
+        p_at_3,0
+        mrr,0
+        ndcg,0
+        f1,0.1875
+        ndcg_at_10,0
+        recall_at_10,0
+
+  - name: a_combination_is_scored_in_the_base_variant_alone
+    model: int_model_variants
+    given:
+      - input: ref('int_models')
+        rows: [{model_id: 1, kind: source}, {model_id: 3, kind: combination}]
+      - input: ref('int_variants')
+        rows: [{variant_id: 1}, {variant_id: 2}]
+    expect:
+      rows: [{model_id: 1, variant_id: 1}, {model_id: 1, variant_id: 2}, {model_id: 3, variant_id: 1}]
+
+  - name: a_users_uncovered_trails_count_and_add_nothing
+    description: Model 1 covers two of the three trails, for 0.5 + 0.25. Model 2 covers none.
+    model: int_user_scores
+    given:
+      - input: ref('int_model_variants')
+        rows: [{model_id: 1, variant_id: 1}, {model_id: 2, variant_id: 1}]
+      - input: ref('int_variant_truths')
+        format: csv
+        rows: |
+          trail_id,user_key,horizon_id,variant_id
+          0,1,1,1
+          1,1,1,1
+          2,1,1,1
+      - input: ref('int_trail_scores')
+        format: csv
+        rows: |
+          trail_id,user_key,horizon_id,variant_id,model_id,f1
+          0,1,1,1,1,0.5
+          1,1,1,1,1,0.25
+    expect:
+      rows:
+        - {model_id: 1, trails: 3, covered_trails: 2, f1: 0.75}
+        - {model_id: 2, trails: 3, covered_trails: 0, f1: 0}

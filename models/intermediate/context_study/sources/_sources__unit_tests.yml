@@ -26,7 +26,8 @@ unit_tests:
     given:
       - input: ref('int_context_trails')
         rows: [{trail_id: 0, window_key: 1, position: 6}]
-      - input: ref('int_label_cuts')
+      - &cuts
+        input: ref('int_label_cuts')
         format: csv
         rows: |
           label_id,cut_depth,is_scored,cut_label_id
@@ -188,3 +189,117 @@ unit_tests:
       rows:
         - {trail_id: 0, label_ids: "[3, 4]", counts: "[3, 2]"}
         - {trail_id: 1, label_ids: "[1, 2]", counts: "[10, 8]"}
+
+  - name: history_is_a_study_users_views_before_the_split
+    model: int_history_views
+    given:
+      - input: ref('int_periods')
+        rows: [{split_micros: 10}]
+      - input: ref('int_users')
+        rows: [{user_key: 1, is_study_user: true}, {user_key: 2, is_study_user: false}]
+      - input: ref('int_views')
+        format: csv
+        rows: |
+          user_key,page_id,viewed_micros
+          1,1,9
+          1,2,10
+          2,3,9
+    expect:
+      rows: [{user_key: 1, page_id: 1}]
+
+  - name: history_counts_only_views_of_usable_pages
+    model: int_history_counts
+    given:
+      - input: ref('int_history_views')
+        format: csv
+        rows: |
+          user_key,label_id
+          1,2
+          1,2
+          1,
+          2,2
+    expect:
+      rows: [{user_key: 1, label_id: 2, count: 2}, {user_key: 2, label_id: 2, count: 1}]
+
+  - name: historic_ranks_the_users_own_labels_by_count_and_then_label
+    description: >
+      Labels 2 and 4 tie, and label 3 is past max_labels. Cut to one part, 2 and 3 become label 1, with 2 + 1 views.
+      User 2 has no history, and user 3 no trail.
+    model: int_historic_predictions
+    overrides: {vars: *pinned}
+    given:
+      - *cuts
+      - input: ref('int_context_trails')
+        rows: [{trail_id: 0, user_key: 1}, {trail_id: 1, user_key: 2}]
+      - input: ref('int_history_counts')
+        format: csv
+        rows: |
+          user_key,label_id,count
+          1,4,2
+          1,3,1
+          1,2,2
+          3,3,9
+    expect:
+      rows:
+        - {trail_id: 0, cut_depth: 0, label_ids: "[2, 4]", counts: "[2, 2]"}
+        - {trail_id: 0, cut_depth: 1, label_ids: "[1, 4]", counts: "[3, 2]"}
+
+  - name: the_terminal_page_counts_once_at_each_scored_depth
+    model: int_terminal_predictions
+    overrides: {vars: *pinned}
+    given:
+      - *cuts
+      - input: ref('int_context_trails')
+        rows: [{trail_id: 0, label_id: 3}]
+    expect:
+      rows:
+        - {cut_depth: 0, label_ids: "[3]", counts: "[1]"}
+        - {cut_depth: 1, label_ids: "[1]", counts: "[1]"}
+
+  - name: a_cut_label_is_its_deepest_ancestor_within_the_depth
+    description: Label 2 is under label 1. Depth 2 shortens neither, so the base variant is scored in its place.
+    model: int_label_cuts
+    given:
+      - input: ref('int_label_ancestors')
+        format: csv
+        rows: |
+          label_id,ancestor_id,depth
+          1,1,1
+          2,1,1
+          2,2,2
+      - input: ref('int_variants')
+        format: csv
+        rows: |
+          variant_id,cut_depth,scored_variant_id
+          1,0,1
+          2,1,2
+          3,2,1
+    expect:
+      format: csv
+      rows: |
+        label_id,cut_depth,is_scored,cut_label_id
+        1,1,true,1
+        1,2,false,1
+        2,1,true,1
+        2,2,false,2
+
+  - name: a_source_needs_its_input_and_has_a_bit_of_its_own
+    description: With no search clicks there is no task source, whose bit is 4.
+    model: int_sources
+    given:
+      - input: ref('stg_inputs')
+        format: csv
+        rows: |
+          input_name,is_present
+          page_views,true
+          search_clicks,false
+          links,true
+    expect:
+      format: csv
+      rows: |
+        model_id,source,letter
+        1,none,n
+        2,interaction,i
+        8,collection,c
+        16,social,s
+        32,historic,h

@@ -139,3 +139,46 @@ unit_tests:
         trail_id,first_trail_id,fold,viewed_micros
         0,0,1,2000
         1,0,2,1999
+
+  - name: a_candidate_is_eligible_only_if_every_future_passes_both_checks
+    model: int_candidate_checks
+    given:
+      - input: ref('int_future_checks')
+        format: csv
+        rows: |
+          candidate_id,horizon_id,has_enough_views,has_enough_labels
+          1,1,true,true
+          2,1,true,true
+          2,2,false,true
+          2,3,false,true
+          3,1,true,true
+          3,2,true,false
+    expect:
+      format: csv
+      rows: |
+        candidate_id,first_thin_horizon_id,has_enough_labels,is_eligible
+        1,,true,true
+        2,2,true,false
+        3,,false,false
+
+  - name: a_future_holds_a_study_users_informative_views_from_the_split_on
+    description: A view keeps the start of its trail, even if the view that started it is in history or uninformative.
+    model: int_future_views
+    overrides:
+      vars: {future_scope: later_trails}
+    given:
+      - input: ref('int_periods')
+        rows: [{split_micros: 10}]
+      - input: ref('int_users')
+        rows: [{user_key: 1, is_study_user: true}, {user_key: 2, is_study_user: false}]
+      - input: ref('int_views')
+        format: csv
+        rows: |
+          user_key,window_key,position,viewed_micros,starts_trail,is_uninformative
+          1,1,1,9,true,false
+          1,1,2,10,false,false
+          1,1,3,20,true,true
+          1,1,4,21,false,false
+          2,2,1,15,true,false
+    expect:
+      rows: [{viewed_micros: 10, trail_started_micros: 9}, {viewed_micros: 21, trail_started_micros: 20}]

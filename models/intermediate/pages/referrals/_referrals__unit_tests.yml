@@ -54,3 +54,31 @@ unit_tests:
       rows:
         - {query: golf tips, page_id: 1, clicked_micros: null}
         - {query: putters, page_id: 1, clicked_micros: 5}
+
+  - name: a_link_joins_two_public_pages_and_dates_from_its_first_referral
+    description: A link from the links input has no date. A referral from a search is no link.
+    model: int_page_links
+    given:
+      - input: ref('int_urls')
+        rows: [{url: a, page_id: 1}, {url: b, page_id: 2}, {url: private, page_id: null}]
+      - input: ref('stg_links')
+        format: csv
+        rows: |
+          source_url,target_url,set_aside_reason
+          a,b,
+          a,private,
+          private,b,
+          b,a,malformed row
+      - input: ref('stg_referrals')
+        format: csv
+        rows: |
+          input_name,referrer_url,url,viewed_at
+          links,b,a,1970-01-01 00:00:02
+          links,b,a,1970-01-01 00:00:01
+          search_clicks,a,b,1970-01-01 00:00:03
+    expect:
+      format: csv
+      rows: |
+        source_page_id,target_page_id,seen_micros
+        1,2,
+        2,1,1000000
