@@ -46,6 +46,7 @@ report: .venv/.installed-requirements-report
 
 docs: room $(RUN_TIME)
 	@$(BIN)/dbt docs generate --static $(DBT_VARS) $(ARGS)
+	@cat docs/site/reopen_graph.html >> "$${DBT_TARGET_PATH:-target}/static_index.html"
 	@echo "Docs: $${DBT_TARGET_PATH:-target}/static_index.html"
 
 test: $(DEVELOPMENT)

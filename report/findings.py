@@ -25,6 +25,13 @@ def headline(precision: list[Row], horizons: list[Row]) -> Row | None:
     return None
 
 
+def overshoot(record: list[Row]) -> float | None:
+    """Expected over actual viewers in the backtest, where that is too far from 1 to pass over."""
+    expected, actual = (sum(row[column] for row in record) for column in ("expected_viewers", "actual_viewers"))
+    ratio = float(expected / max(actual, 1))
+    return ratio if max(expected, actual) >= FEWEST_CASES and not 2 / 3 <= ratio <= 1.5 else None
+
+
 @dataclass
 class Advice:
     """What to use at one horizon. `choice` is None when nothing is clearly ahead."""

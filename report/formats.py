@@ -56,4 +56,4 @@ def short_day(instant: datetime) -> str:
 
 def rough(number: float) -> str:
     """An expected count, to no more digits than a forecast can bear."""
-    return "under 1" if number < 0.5 else count(float(f"{number:.3g}"))
+    return f"{number:.1f}" if number < 9.95 else count(float(f"{number:.3g}"))

@@ -1,7 +1,8 @@
 {#
     Every prediction is a ranked list in one row: `label_ids`, best first, and their `counts` beside them.
     To rank without a sort of the rows, a label and its count are packed into one integer, an entry, that orders
-    by count and then by label. That allows 67 million labels and counts up to 137 billion.
+    by count and then by label. That allows 67 million labels and counts up to 137 billion. Structs rank six times as
+    slowly, which would add 5% or more to a build of 50M views.
 #}
 {% macro to_entry(label_id, count) %}(cast({{ count }} as bigint) * 67108864 + (67108863 - {{ label_id }})){% endmacro %}
 {% macro entry_label(entry) %}cast(67108863 - ({{ entry }} & 67108863) as integer){% endmacro %}

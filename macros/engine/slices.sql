@@ -1,6 +1,7 @@
 {#
     Builds a table one range of a key at a time. DuckDB cannot move half-built lists to disk, so this bounds the
-    memory they take, and small hash tables are quicker too. The model filters with `in_slice`, and its `meta` has:
+    memory they take, and small hash tables are quicker too. Whole, the largest run out of memory or take far
+    longer once the log has 25M views per GB. The model filters with `in_slice`, and its `meta` has:
     - slice_model, slice_key: the model and column whose values are cut into ranges with equal numbers of rows;
     - slice_rows_per_gb: how many of those rows a slice may have for each GB of the memory limit.
 #}

@@ -12,6 +12,7 @@ truths as (
     where {{ in_slice('trail_id') }}
 ),
 
+-- Each measure summed over a user's `trails`, with a row of zeros where a model covers none of them.
 user_scores as (
     {{ user_scores('trail_scores', 'truths', ref('int_model_variants')) }}
 ),
@@ -25,6 +26,7 @@ pairs as (
     from {{ ref('int_comparisons') }}
 ),
 
+-- One row per user and pair: the mean of a less b, over all their trails and then over those that both cover.
 -- The outer joins keep DuckDB from matching every model with every other first.
 differences as (
     select
@@ -58,4 +60,5 @@ differences as (
     having count(b.trail_id) > 0
 )
 
+-- These can be pooled across slices, so no user's row is stored.
 {{ difference_moments('differences') }}

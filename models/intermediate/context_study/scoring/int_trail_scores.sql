@@ -18,6 +18,7 @@ truths as (
     where {{ in_slice('trail_id') }}
 ),
 
+-- Each prediction beside its truth. A frequency filter keeps only the start of a list, its `frequent_labels`.
 pairs as (
     select
         truths.*,
@@ -39,6 +40,7 @@ pairs as (
     where truths.variant_id = {{ base_variant() }} and {{ in_slice('combinations.trail_id') }}
 )
 
+-- The seven measures, from the first `predicted_labels` of `predicted_ids`, against `true_ids`.
 select * from ({{ trail_scores('pairs') }}) as scores
 -- A trail often scores the same at several horizons and variants, and equal neighbours are stored once.
 order by trail_id, model_id, horizon_id, variant_id

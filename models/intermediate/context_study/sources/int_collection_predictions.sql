@@ -14,5 +14,6 @@ with linking_pages as (
     where pages.usable_label_id is not null and (links.seen_micros is null or links.seen_micros < periods.split_micros)
 )
 
+-- For each trail and label depth: those pages but its own, counted by label and ranked.
 select *
 from ({{ count_other_pages(ref('int_trail_units'), 'linking_pages', ref('int_label_cuts')) }}) as predictions

@@ -6,6 +6,7 @@ with counts as (
     where user_key in (select trails.user_key from {{ ref('int_context_trails') }} as trails)
 ),
 
+-- The counts, summed again at each label depth and ranked.
 lists as (
     {{ entries_by_depth('counts', ['user_key'], ref('int_label_cuts')) }}
 ),

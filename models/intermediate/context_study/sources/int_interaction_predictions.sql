@@ -21,6 +21,7 @@ counts as (
     group by places.trail_id, views.label_id
 ),
 
+-- The counts, summed again at each label depth and ranked.
 lists as (
     {{ entries_by_depth('counts', ['trail_id'], ref('int_label_cuts')) }}
 )

@@ -1,5 +1,6 @@
 -- One row per context trail and label depth that the social source covers: the history of the other study users who
--- viewed the terminal page.
+-- viewed the terminal page. A unit is that page or, with `context_unit: site`, its host. All its viewers' histories are
+-- pooled once, and each trail then takes its own user's out.
 {{ config(
     materialized='sliced',
     meta={'slice_model': 'int_trail_units', 'slice_key': 'place_by_unit', 'slice_rows_per_gb': 4500}
@@ -16,7 +17,8 @@ viewers as (
     where unit_id in (select sliced_trails.unit_id from sliced_trails)
 ),
 
--- Joining one list for each viewer is much quicker than joining a row for each of their labels.
+-- Joining one list for each viewer is much quicker than joining a row for each of their labels. An entry is a label
+-- and its count in one integer.
 histories as (
     select
         user_key,
@@ -42,6 +44,7 @@ pool_counts as (
     group by all
 ),
 
+-- A trail's user is in the pool only if they too viewed the unit in history.
 own_counts as (
     select
         trails.trail_id,
@@ -53,5 +56,6 @@ own_counts as (
     inner join {{ ref('int_history_counts') }} as counts on trails.user_key = counts.user_key
 )
 
+-- For each trail and label depth: the pool's counts less its own, as `label_ids` and `counts`, greatest first.
 select *
 from ({{ pool_less_own('sliced_trails', 'pool_counts', 'own_counts', ref('int_label_cuts')) }}) as predictions

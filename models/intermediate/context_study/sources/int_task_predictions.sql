@@ -45,5 +45,6 @@ co_clicked_pages as (
     inner join usable_clicks on terminal_queries.query_id = usable_clicks.query_id
 )
 
+-- For each trail and label depth: those pages but its own, counted by label and ranked.
 select *
 from ({{ count_other_pages(ref('int_trail_units'), 'co_clicked_pages', ref('int_label_cuts')) }}) as predictions

@@ -9,6 +9,7 @@ with counts as (
     from {{ ref('int_context_trails') }}
 ),
 
+-- The counts, summed again at each label depth and ranked.
 lists as (
     {{ entries_by_depth('counts', ['trail_id'], ref('int_label_cuts')) }}
 )
