@@ -46,6 +46,7 @@ class Advice:
 def advise(best: Row, gain: Row, sources: list[Row], baselines: list[Row]) -> Advice:
     scores = {row["source"]: row for row in sources + baselines}
     popular = scores["popular"]
+    choice: str | None
     if gain["verdict"] == "better":
         choice = leader = "blend"
     elif popular["score"] >= best["score"]:

@@ -19,7 +19,8 @@
 {% endmacro %}
 
 {% macro has_own_schemas() %}
-    {{ return(target.type == 'duckdb' and trailcast.relation_of('build_status').schema == target.schema ~ '_trailcast') }}
+    {% set schema = trailcast.relation_of('build_status').schema %}
+    {{ return(target.type == 'duckdb' and schema == target.schema ~ '_trailcast') }}
 {% endmacro %}
 
 {# {the address of a shortcut: its mart} #}

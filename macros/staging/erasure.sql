@@ -80,12 +80,13 @@
     {% set parts = [] if trailcast.input_node('excluded_users') else trailcast.find_input('excluded_users').parts %}
     {% if parts %}
         {% set rows = '(' ~ trailcast.read_parts('excluded_users', parts) ~ ') as given' %}
-        {% set faults = trailcast.has_rows(rows ~ " where problem != 'header' or " ~ trailcast.is_rounded_id('user_id')) %}
+        {% set is_faulty = "problem != 'header' or " ~ trailcast.is_rounded_id('user_id') %}
+        {% set faults = trailcast.has_rows(rows ~ ' where ' ~ is_faulty) %}
         {% set rejected = parts | selectattr('has_rejects') | list
             and trailcast.has_rows("excluded_users_rejects where regexp_matches(csv_line, '\\w')") %}
         {% if faults or rejected %}
-            {% do trailcast.stop_input('excluded_users', 'it has rows that cannot be read, or ids that a spreadsheet has'
-                ~ ' rounded, so someone might not be erased. Give it one id a line, under the header user_id.') %}
+            {% do trailcast.stop_input('excluded_users', 'it has rows that cannot be read, or ids that a spreadsheet'
+                ~ ' has rounded, so someone might not be erased. Give it one id a line, under the header user_id.') %}
         {% endif %}
     {% endif %}
 {% endmacro %}

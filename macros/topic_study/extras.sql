@@ -11,6 +11,7 @@
 {# The pre-hook of those marts. #}
 {% macro require_extras() %}
     {% if execute and not trailcast.has_rows(trailcast.relation_of('int_topic_trainings') ~ ' where is_whole_log') %}
-        {% do trailcast.refuse('the last build made only what the paper needs. Select +' ~ model.name ~ ', with the plus.') %}
+        {% do trailcast.refuse('the last build made only what the paper needs.'
+            ~ ' Select +' ~ model.name ~ ', with the plus.') %}
     {% endif %}
 {% endmacro %}

@@ -19,6 +19,8 @@ select
         when problem is not null then problem
         when query is null or {{ is_blank('query') }} then 'no query'
         when {{ is_too_long('url') }} then 'url too long'
-        else coalesce({{ time_problem('clicked_at') }}, {{ outside_window_reason('clicked_at', ref('stg_log_window')) }})
+        else coalesce(
+            {{ time_problem('clicked_at') }}, {{ outside_window_reason('clicked_at', ref('stg_log_window')) }}
+        )
     end as set_aside_reason
 from clicks

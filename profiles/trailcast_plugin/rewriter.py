@@ -68,4 +68,4 @@ class Rewriter:
                 sys.exit(f"trailcast: excluded users may remain in the free blocks of {self.warehouse}: {cause}")
             print(f"trailcast: {self.warehouse} is whole, but could not be made smaller: {cause}", file=sys.stderr)
         finally:
-            DuckDBConnectionManager.close_all_connections()
+            DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]

@@ -6,7 +6,7 @@ with counted as (
         count(*) as views
     from {{ ref('stg_page_views') }}
     where category is not null and set_aside_reason is null
-    group by url, category
+    group by 1, 2
 ),
 
 spelt as (

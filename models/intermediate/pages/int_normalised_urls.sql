@@ -97,7 +97,8 @@ decoded as (
 resolved as (
     select
         *,
-        case
+        -- sqlfluff cannot parse a lambda of two arguments.
+        case -- noqa: PRS, LT02
             when contains(decoded_path, '/.') and {{ count_parts('decoded_path', '/') }} <= 1024
                 then {{ without_dot_segments('decoded_path') }}
             else decoded_path
@@ -111,6 +112,10 @@ cleaned as (
         {{ without_www('full_host') }} as host,
         {{ replace_all(replace_all('resolved_path', '//+', '/'), index_and_last_slash, '') }} as path
     from resolved
+),
+
+by_short_rule as (
+    {{ split_plain_urls('urls', carried) }}
 ),
 
 parts as (
@@ -128,7 +133,11 @@ parts as (
         end as set_aside_reason
     from cleaned
     union all
-    select * from ({{ split_plain_urls('urls', carried) }}) as by_short_rule
+    select * from by_short_rule
+),
+
+listed as (
+    select distinct name from parameters
 ),
 
 untracked as (
@@ -142,7 +151,7 @@ untracked as (
                 then {{ kept_query('parts.query', 'tracking.names', 'tracking.ambiguous_names') }}
         end as kept_query
     from parts
-    left join (select distinct name from parameters) as listed on lower(split_part(parts.query, '=', 1)) = listed.name
+    left join listed on lower(split_part(parts.query, '=', 1)) = listed.name
     cross join tracking
 )
 

@@ -1,5 +1,5 @@
--- One row per horizon, one of its ten largest audiences, and size of list: how many of those picked at the latest scored
--- cut went on to view the label, beside a list picked by recent views.
+-- One row per horizon, one of its ten largest audiences, and size of list: how many of those picked at the latest
+-- scored cut went on to view the label, beside a list picked by recent views.
 with cuts as (
     select * from {{ ref('int_cut_horizons') }}
     where cut_id = span_days

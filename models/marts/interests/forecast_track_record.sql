@@ -23,7 +23,8 @@ compared as (
         on blend.cut_id = rivals.cut_id and blend.horizon_id = rivals.horizon_id and blend.measure = rivals.measure
     where blend.model = 'blend' and rivals.model != 'blend'
     qualify row_number() over (
-        partition by blend.cut_id, blend.horizon_id, blend.measure order by round(rivals.score, 9) desc, rivals.model asc
+        partition by blend.cut_id, blend.horizon_id, blend.measure
+        order by round(rivals.score, 9) desc, rivals.model asc
     ) = 1
 ),
 

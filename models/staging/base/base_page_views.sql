@@ -9,7 +9,8 @@ with given as (
     {{ read_input(source('trailcast', 'page_views'), ['user_id', 'window_id', 'viewed_at', 'url']) }}
 ),
 
-erased as (
+-- is_erased reads this, when there is a list of excluded users.
+erased as ( -- noqa: ST03
     {{ erased_ids(source('trailcast', 'excluded_users')) }}
 ),
 
@@ -40,7 +41,7 @@ judged as (
 numbered as (
     select
         *,
-        not ((is_erased_user or is_erased_cookie) and coalesce(reason, '') = 'excluded user') as is_kept,
+        coalesce(reason, '') != 'excluded user' or (not is_erased_user and not is_erased_cookie) as is_kept,
         {%- if log_has('event_id') %}
             row_number() over (
                 partition by event_id, coalesce(cookie_id, user_id), url, reason
@@ -58,7 +59,7 @@ select
     case when is_kept and not is_erased_cookie then cookie_id end as cookie_id,
     case when is_kept then viewed_at end as viewed_at,
     -- An export can hold ten other events for each view.
-    case when is_kept and reason is distinct from 'not a page view' then url end as url,
+    case when is_kept and coalesce(reason, '') != 'not a page view' then url end as url,
     case when is_kept then window_id end as window_id,
     case when is_kept then sequence end as sequence,
     case when reason is null then referrer_url end as referrer_url,

@@ -5,7 +5,8 @@ with given as (
     {{ read_input(source('trailcast', 'search_clicks'), ['query', 'url', 'user_id', 'clicked_at']) }}
 ),
 
-erased as (
+-- is_erased reads this, when there is a list of excluded users.
+erased as ( -- noqa: ST03
     {{ erased_ids(source('trailcast', 'excluded_users')) }}
 ),
 

@@ -1,4 +1,4 @@
--- One row per context trail, horizon, variant and source or combination that covers the trail, with a column per measure.
+-- One row per context trail, horizon, variant and source or combination that covers the trail: a column per measure.
 {{ config(materialized='sliced', meta=trail_slices()) }}
 
 with predictions as (

@@ -100,4 +100,4 @@ select
     is_withheld,
     sum(copies * share * probability) as probability
 from blended
-group by user_key, topic_id, is_withheld
+group by 1, 2, 3
