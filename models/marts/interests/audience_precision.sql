@@ -41,7 +41,7 @@ ties as (
     group by audiences.horizon_id, audiences.label_id, audiences.model, audiences.score
 ),
 
-largest as (
+label_viewers as (
     select
         horizon_id,
         label_id,
@@ -49,7 +49,11 @@ largest as (
     from ties
     where model = 'blend'
     group by horizon_id, label_id
-    qualify row_number() over (partition by horizon_id order by sum(viewers) desc, label_id asc) <= 10
+),
+
+largest as (
+    select * from label_viewers
+    qualify row_number() over (partition by horizon_id order by viewers desc, label_id asc) <= 10
 ),
 
 placed as (

@@ -7,13 +7,18 @@ with viewed as (
     where label_id is not null and days_before < 28
 ),
 
-labels as (
+label_viewers as (
     select
         label_id,
         count(*) as viewers
     from viewed
     group by label_id
-    qualify row_number() over (order by count(*) desc, label_id asc) <= 50
+),
+
+labels as (
+    select * from label_viewers
+    order by viewers desc, label_id asc
+    limit 50
 ),
 
 common as (
