@@ -65,6 +65,7 @@ def test_a_complete_build_publishes_its_marts_but_nobodys_browsing(demo):
         assert name == "recommendations" or not ("user_id" in columns and columns & {"url", "page", "host"})
 
 
+@pytest.mark.slow
 def test_a_killed_build_leaves_the_published_results_whole(built, other_data):
     before = published(built)
     command = [DBT, "build", *NO_TESTS, "--vars", json.dumps(other_data)]
@@ -77,6 +78,7 @@ def test_a_killed_build_leaves_the_published_results_whole(built, other_data):
     built.build("--empty", "--select", "+page_labels", *NO_TESTS, variables=other_data)
 
 
+@pytest.mark.slow
 def test_a_partial_build_of_other_data_keeps_nothing_old_and_publishes_nothing(built, other_data):
     before = published(built)
     assert tables_with_demo_data(built)

@@ -3,6 +3,8 @@ import pytest
 from support.publisher_log import CRAWLER, LOYAL, write_publisher_log
 from support.warehouse import NO_TESTS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def log(tmp_path_factory):

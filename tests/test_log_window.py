@@ -8,6 +8,8 @@ import pytest
 
 from support.warehouse import NO_TESTS
 
+pytestmark = pytest.mark.slow
+
 START = datetime(2024, 3, 1)
 AS_OF = START + timedelta(days=20)
 SITE = "https://paper.example"
@@ -109,7 +111,6 @@ def test_a_lookback_finds_as_of_despite_wrong_clocks_and_a_crawler(plain, wareho
     }
 
 
-@pytest.mark.slow
 def test_stray_views_and_a_crawler_move_no_period(plain, warehouse, tmp_path):
     strays = [(f"reader-{n}", datetime(year, 1, 1), SITE, "") for n in range(8) for year in (2001, 2036)]
     crawler = burst("crawler", AS_OF - timedelta(days=2), SITE)
@@ -120,14 +121,12 @@ def test_stray_views_and_a_crawler_move_no_period(plain, warehouse, tmp_path):
     assert "16 have stray dates" in warehouse.output
 
 
-@pytest.mark.slow
 def test_a_window_with_no_views_stops_the_build(warehouse, tmp_path):
     variables = write_log(tmp_path / "log", VIEWS) | {"as_of": "2023-03-21"}
     warehouse.build("--select", "+int_normalised_urls", *NO_TESTS, variables=variables, succeeds=False)
     assert "all 2400 readable rows are after as_of or before lookback_days" in warehouse.output
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("window", [{}, {"as_of": AS_OF}])
 def test_parquet_files_outside_the_window_are_counted_and_not_loaded(plain, warehouse, tmp_path, window):
     older = [(user, time - timedelta(days=21), *rest) for user, time, *rest in VIEWS]

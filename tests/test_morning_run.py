@@ -56,7 +56,8 @@ def test_the_forecast_needs_nothing_of_the_studies(demo):
     assert [node["name"] for node in needed if STUDY_FOLDERS & set(node["fqn"])] == []
 
 
-@pytest.mark.parametrize("is_upgrade", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("is_upgrade", [False, True])
+@pytest.mark.slow
 def test_a_forecast_is_published_beside_the_studies_of_the_last_full_build(built, is_upgrade):
     full_build = build_id(built)
     before = {name: file.read_bytes() for name, file in files(built).items()}

@@ -69,6 +69,7 @@ def test_most_demo_users_are_light_and_have_rhythms_and_changing_tastes(demo):
     assert len(set(weekly_favourites)) >= 3
 
 
+@pytest.mark.slow
 def test_a_log_too_thin_and_short_for_either_study_builds_and_says_what_to_change(warehouse, tmp_path):
     write_publisher_log(tmp_path / "log", readers=100)
     variables = {"data_dir": tmp_path / "log", "min_history_views": 1000, "topic_period_days": 60}

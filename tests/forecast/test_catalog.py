@@ -7,6 +7,8 @@ import pytest
 from support.news_log import AS_OF, BUSIEST, RARE_PAGE, SITE, news_views, write_news_log
 from support.warehouse import FORECAST
 
+pytestmark = pytest.mark.slow
+
 FRESH, EMBARGOED, SOLD_OUT = (f"{SITE}/desk5/{name}" for name in ("fresh", "embargoed", "day-39-story-0"))
 SHOWN = """
     select page from recommendations union select related_page from related_items union select page from trending_items

@@ -7,6 +7,7 @@ from scipy.special import expit, logit
 from scipy.stats import ttest_1samp
 
 
+@pytest.mark.slow
 def test_the_solver_is_scipys_bounded_least_squares_on_random_problems(warehouse):
     warehouse.dbt("compile", "--quiet", "--inline", "{{ least_squares('terms', ['fit']) }}")
     query = warehouse.output
@@ -110,9 +111,10 @@ def test_chance_weights_are_one_newton_step_from_the_defaults(demo, part, exampl
 
 def test_the_test_by_user_is_scipys(demo):
     rows = demo.rows("""
-        select blend.total - rival.total, blend.cases from int_interest_scores as blend
-        join int_interest_scores as rival using (horizon_id, user_key)
+        select sum(blend.total - rival.total), sum(blend.cases) from int_interest_scores as blend
+        join int_interest_scores as rival using (cut_id, horizon_id, user_key)
         where horizon_id = 3 and blend.model = 'blend' and rival.model = 'own_recency'
+        group by user_key
     """)
     gaps, cases = np.array(rows).T
     # A ratio of sums is, to first order, the mean of these values, one for each user.

@@ -2,9 +2,12 @@ from datetime import timedelta
 
 import pyarrow as pa
 import pyarrow.parquet as pq
+import pytest
 
 from support.news_log import AS_OF, SITE, news_views, write_news_log
 from support.warehouse import FORECAST, NO_TESTS
+
+pytestmark = pytest.mark.slow
 
 MARTS = [
     "user_interests",

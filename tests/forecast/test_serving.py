@@ -74,6 +74,7 @@ def test_a_trend_expects_at_least_its_audience_and_counts_recent_viewers(news):
     )
 
 
+@pytest.mark.slow
 def test_sensitive_labels_and_their_categories_are_withheld_unless_asked_for(news, news_vars, warehouse):
     warehouse.build(*FORECAST, variables=news_vars | {"include_sensitive_labels": True})
     assert labels_in(news, "withheld_labels") == SENSITIVE_LABELS
@@ -136,6 +137,7 @@ def test_the_closing_lines_give_each_verdict(demo):
         assert f"{words[verdict]}, {rival} ({measure}: {ours:.3f} against {theirs:.3f})" in demo.output
 
 
+@pytest.mark.slow
 def test_with_too_little_history_everyone_is_served_from_defaults_and_told_so(news_vars, warehouse):
     horizons = {"it's soon": {"hours": 0.25, "min_views": 9999}, "month": {"hours": 720, "min_views": 1}}
     warehouse.build(*FORECAST, variables=news_vars | {"horizons": horizons, "as_of": START + timedelta(hours=30)})

@@ -9,6 +9,8 @@ import pytest
 
 from profiles.trailcast_plugin import Publisher
 
+pytestmark = pytest.mark.slow
+
 HEADER = "user_id,viewed_at,url\n"
 LOG = HEADER + "".join(
     f"u{n % 9},2024-03-14 10:{n // 60:02}:{n % 60:02},https://golf.example/club/{n * 7919}\n" for n in range(3000)
@@ -98,9 +100,7 @@ UNUSABLE = {
 }
 
 
-@pytest.mark.parametrize(
-    "case", [pytest.param(case, marks=pytest.mark.slow if place > 2 else ()) for place, case in enumerate(UNUSABLE)]
-)
+@pytest.mark.parametrize("case", UNUSABLE)
 def test_unusable_inputs_leave_the_warehouse_as_it_was(built, save, case):
     files, variables, phrases = UNUSABLE[case]
     inputs = built.inputs | {name.split(".")[0]: save(name, content) for name, content in files.items()}
@@ -109,7 +109,6 @@ def test_unusable_inputs_leave_the_warehouse_as_it_was(built, save, case):
     assert ("was undone" in built.output) != (case == "cut zst")
 
 
-@pytest.mark.slow
 def test_an_error_of_the_reader_is_undone_too(built, save):
     before = contents(built)
     log = save("log.csv.gz", cut(gzip.compress(LOG.encode())))
@@ -117,7 +116,6 @@ def test_an_error_of_the_reader_is_undone_too(built, save):
     assert contents(built) == before
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "off", "variables", "labelled_pages"),
     [

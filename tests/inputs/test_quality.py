@@ -61,6 +61,7 @@ def test_every_row_is_accounted_for(reader, save, tmp_path):
     assert reader.rows("from unlabelled_sites") == [(1, "new.example", 2, 2, 0.5)]
 
 
+@pytest.mark.slow
 def test_links_and_clicks_come_from_referrers_only_when_absent(reader, save):
     select, log = "+int_page_links +int_query_clicks", save("log.csv", REFERRED)
     presence = "select is_present, is_derived from stg_inputs where input_name in ('links', 'search_clicks')"
@@ -90,6 +91,7 @@ def test_labels_from_paths_need_no_directory(reader, save):
     ]
 
 
+@pytest.mark.slow
 def test_a_table_that_dbt_builds_is_built_first(warehouse, exports):
     directory = {"table": "ref('uninformative_sites')", "columns": {"category": "kind"}}
     variables = {"inputs": {"page_views": exports / "wakoopa.csv", "directory": directory}}
@@ -102,6 +104,7 @@ def test_a_search_log_needs_no_page_views(reader, exports):
     assert [row for row in reader.rows(TOTALS) if any(row[1:])] == [("directory", 2, 2), ("search_clicks", 5, 5)]
 
 
+@pytest.mark.slow
 def test_no_url_or_label_text_crashes_a_build(warehouse, save, tmp_path):
     pieces = [
         *"/?#&=%:@.[]_ \\'\",;|*()+>\t\n\x00\x01\x85\u2028\ufeffßİé日🙂",

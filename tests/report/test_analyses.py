@@ -87,6 +87,7 @@ def test_a_url_is_found_with_its_tracking_parameter_and_a_category_by_its_last_p
     assert why["status"] != "in no input"
 
 
+@pytest.mark.slow
 def test_unknown_arguments_match_nothing_on_empty_marts(tiny, copy_of):
     text = "x' or '' = '"
     data_dir = tiny.value("select value from run_info where name = 'data_dir'")

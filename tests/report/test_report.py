@@ -94,7 +94,8 @@ def test_the_heat_map_reads_from_row_to_column(demo, demo_page):
     )
     cells = {(row[0], topic): cell for row in rows for topic, cell in zip(header[1:-1], row[1:-1], strict=True)}
     likely = demo.rows("select from_topic, to_topic, probability from topic_transitions where probability > 0.01")
-    assert len(likely) > len(rows)
+    likely = [(start, end, probability) for start, end, probability in likely if {start, end} <= set(header)]
+    assert len(likely) > len(rows) == 12
     assert all(cells[start, end] == f"{100 * probability:.0f}" for start, end, probability in likely)
 
 
@@ -156,6 +157,7 @@ def test_no_user_site_or_path_is_named(request, name):
     assert "://" not in page
 
 
+@pytest.mark.slow
 def test_empty_marts_are_explained(tiny):
     page = page_of(tiny)
     assert "too little data to say" in text_of(page, "findings")
@@ -182,6 +184,7 @@ def assert_refused(done, warehouse, reason):
     assert not list(warehouse.folder.glob("*.html"))
 
 
+@pytest.mark.slow
 def test_a_partial_build_is_refused(demo, copy_of, run_report):
     partial = copy_of(demo).dbt("run", "--select", "best_sources")
     assert_refused(run_report(partial), partial, "or a full make build")

@@ -3,9 +3,13 @@
 import random
 from datetime import datetime
 
+import pytest
+
 from support.awkward_log import write_log
 from support.scenarios import STUDY_MARTS, VARS, assert_close, keyed, log_of
 from support.warehouse import NO_TESTS
+
+pytestmark = pytest.mark.slow
 
 VARIANT = "horizon, label_depth, frequency_filter, measure"
 SCORES = "score, score_when_covered, coverage, standard_error, user_standard_error, trails, users"

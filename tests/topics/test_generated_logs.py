@@ -11,6 +11,8 @@ import pytest
 from support.topic_reference import Training, Visit, scores, transitions
 from support.warehouse import NO_TESTS
 
+pytestmark = pytest.mark.slow
+
 DAY, START = 86400, datetime(2024, 3, 1)
 LISTINGS = {
     "a.org": ["Arts/Film/Noir"],
@@ -141,7 +143,6 @@ def test_a_log_too_short_for_a_period_says_so(warehouse, tmp_path):
     assert warehouse.rows("select max(rank), count(distinct user_id) from next_topics") == [(2, 14)]
 
 
-@pytest.mark.slow
 def test_the_blended_model_learns_nothing_from_the_test_period(views, warehouse, tmp_path):
     period_3 = 5 * DAY
     rows = [row for row in generate(1) if row[1] < period_3] + [row for row in generate(4) if row[1] >= period_3]
@@ -155,7 +156,6 @@ def test_the_blended_model_learns_nothing_from_the_test_period(views, warehouse,
     assert all(before[question] == after[question] for question in asked_of_both)
 
 
-@pytest.mark.slow
 def test_the_papers_build_leaves_out_the_extras_and_scores_the_same(views, warehouse, tmp_path):
     variables = VIEWS | save(tmp_path / "data", "page_views", generate(1))
     warehouse.build("--select", "+topic_model_scores", *NO_TESTS, variables=variables)
