@@ -24,6 +24,8 @@ histories as (
         user_key,
         array_agg({{ to_entry('label_id', 'count') }}) as entries
     from {{ ref('int_history_counts') }}
+    -- Listing everyone for every slice would cost the square of the users.
+    where user_key in (select viewers.user_key from viewers)
     group by user_key
 ),
 
