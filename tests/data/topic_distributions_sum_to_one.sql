@@ -18,6 +18,7 @@ sampled_users as (
     from {{ ref('int_user_pools') }} as pools
     inner join {{ ref('int_topic_groups') }} as users
         on pools.training_id = users.training_id and pools.user_key = users.user_key
+    where pools.individual_pool_id in (select members.pool_id from {{ ref('int_pool_members') }} as members)
     qualify row_number() over (partition by pools.training_id order by pools.user_key) = 1
 ),
 

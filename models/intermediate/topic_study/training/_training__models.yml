@@ -13,7 +13,8 @@ models:
 
   - name: int_pool_members
     description: >
-      One row per pool and user in it. An outlier trains only their own.
+      One row per pool and user in it. An outlier trains only their own. A user's own pool is left empty unless they are
+      tested or served from it.
 
   - name: int_pool_origins
     description: >

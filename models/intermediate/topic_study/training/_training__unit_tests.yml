@@ -192,14 +192,19 @@ unit_tests:
         population,,,2,2,0.25
 
   - name: an_outlier_is_in_three_pools_and_trains_only_their_own
+    description: User 3 is never tested, so needs no pool of their own. User 4 is served from the whole log.
     model: int_pool_members
     given:
+      - input: ref('int_tested_transitions')
+        rows: [{training_id: 1, user_key: 1}, {training_id: 1, user_key: 1}, {training_id: 1, user_key: 2}]
       - input: ref('int_user_pools')
         format: csv
         rows: |
-          user_key,is_outlier,individual_pool_id,group_pool_id,population_pool_id
-          1,false,1,3,4
-          2,true,2,3,4
+          training_id,is_whole_log,user_key,is_outlier,individual_pool_id,group_pool_id,population_pool_id
+          1,false,1,false,1,3,4
+          1,false,2,true,2,3,4
+          1,false,3,false,5,3,4
+          2,true,4,false,6,7,8
     expect:
       format: csv
       rows: |
@@ -210,6 +215,11 @@ unit_tests:
         2,individual,2,true
         2,group,3,false
         2,population,4,false
+        3,group,3,true
+        3,population,4,true
+        4,individual,6,true
+        4,group,7,true
+        4,population,8,true
 
   - name: the_marginal_model_smooths_the_shares_of_those_who_train_the_pool
     description: Without user 3, the topics have 0.5 * 3 / 4 + 0.125 and 0.5 * 1 / 4 + 0.125.
