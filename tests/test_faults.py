@@ -177,6 +177,7 @@ def test_cleaning_keeps_inputs(project_copy, command):
     assert [name for name in [*inputs, compiled] if (project_copy / name).exists()] == inputs
 
 
+@pytest.mark.slow
 def test_a_locked_warehouse_gets_a_short_message(built):
     with duckdb.connect(built.path, read_only=True):
         built.build(succeeds=False)

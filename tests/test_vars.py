@@ -70,6 +70,7 @@ ACCEPTED = [
 ]
 
 
+@pytest.mark.slow
 def test_wrong_vars_are_named(check_vars):
     complaints = {given: check_vars(given) or "accepted" for given in REFUSED}
     assert {given: said for given, said in complaints.items() if REFUSED[given] not in said} == {}

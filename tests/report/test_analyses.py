@@ -44,6 +44,7 @@ def test_each_answers_with_no_argument(own):
     assert (reasons["outlier"], reasons["too little history"]) == (funnel[0] - funnel[1], funnel[1] - funnel[2])
 
 
+@pytest.mark.slow
 def test_arguments_choose_the_user_page_category_and_horizon(own):
     [(user, label, main_source)] = own.rows("""
         select user_id, label, main_source from user_interests

@@ -90,11 +90,10 @@ def test_each_card_holds_its_own_horizons_scores_and_low_coverage(demo, demo_pag
 def test_the_heat_map_reads_from_row_to_column(demo, demo_page):
     table = re.search(r'<table class="heat">(.*?)</table>', demo_page, re.S)[1]
     header, *rows = (
-        [text_of(cell) for cell in re.findall(r"<t[hd][ >].*?</t[hd]>", row, re.S)] for row in table.split("<tr>")[1:]
+        [text_of(cell) for cell in re.findall(r"<t[hd][ >].*?</t[hd]>", row, re.S)] for row in table.split("<tr")[1:]
     )
     cells = {(row[0], topic): cell for row in rows for topic, cell in zip(header[1:-1], row[1:-1], strict=True)}
     likely = demo.rows("select from_topic, to_topic, probability from topic_transitions where probability > 0.01")
-    likely = [(start, end, probability) for start, end, probability in likely if {start, end} <= set(header)]
     assert len(likely) > len(rows) == 12
     assert all(cells[start, end] == f"{100 * probability:.0f}" for start, end, probability in likely)
 
@@ -128,11 +127,13 @@ def test_the_headline_is_chosen_by_size_and_not_by_how_it_did():
     assert findings.headline([], [{"horizon": "week"}]) is None
 
 
+@pytest.mark.slow
 def test_only_synthetic_data_is_marked_so(demo_page, hostile):
     assert "Synthetic data." in text_of(demo_page.partition("<main>")[0])
     assert "ynthetic" not in text_of(page_of(hostile))
 
 
+@pytest.mark.slow
 def test_text_from_the_data_stays_text_and_absent_sources_are_named(hostile):
     page = page_of(hostile)
     assert not re.search("<script|<img", page)
@@ -145,6 +146,7 @@ def test_text_from_the_data_stays_text_and_absent_sources_are_named(hostile):
 
 
 @pytest.mark.parametrize("name", ["demo", "hostile", "tiny"])
+@pytest.mark.slow
 def test_no_user_site_or_path_is_named(request, name):
     warehouse = request.getfixturevalue(name)
     page = re.sub(r'xmlns(:\w+)?="[^"]*"', "", page_of(warehouse))
