@@ -12,7 +12,7 @@ def published_files_with(warehouse, text):
     files = sorted(warehouse.path.with_suffix(".published").glob("current/*.parquet"))
     assert {"next_topics", "recommendations", "label_hosts", "run_info"} <= {file.stem for file in files}
     found = "select count(*) from read_parquet(?) as row where contains(lower(row::text), ?)"
-    return {file.stem for file in files if duckdb.execute(found, [str(file), text]).fetchone()[0]}
+    return {file.stem for file in files if duckdb.execute(found, [str(file), text]).fetchall() != [(0,)]}
 
 
 @pytest.mark.parametrize("log", ["panel", pytest.param("one_site", marks=pytest.mark.slow)])
