@@ -201,10 +201,15 @@ sources:
                 views: [pageview]
 
               - name: Access log
-                row: '(?:(\S+?)(?::\d+)? )??(\S+) \S+ \S+ \[(\d\d?/\w+/[^\]]+)\] "([A-Z]*) ?(\S*?)(?: (?:[^"\\]|\\.)*)?" (\d{3}) \S+(?: "((?:[^"\\]|\\.)*)" "((?:[^"\\]|\\.)*)")?'
+                row: '(?:(\S+?)(?::\d+)? )??(\S+) (?:- [^\[]+|\S+ \S+) \[(\d\d?/\w+/[^\]]+)\] "([A-Z]*) ?(\S*?)(?: (?:[^"\\]|\\.)*)?" (\d{3}) \S+(?: "((?:[^"\\]|\\.)*)" "((?:[^"\\]|\\.)*)")?'
                 cells: {host: 1, address: 2, timestamp: 3, method: 4, path: 5, status: 6, referrer: 7, user_agent: 8}
                 columns:
                   user_id: ["md5(concat_ws(' ', {address}, {user_agent}))"]
+                  # Servers write an odd byte as \xHH, and a request for //a is for a path, not a host.
+                  url:
+                    - >-
+                      concat_ws('', case when {path} like '/%' then {host} end,
+                      regexp_replace(replace({path}, '\x', '%'), '^/+', '/'))
                   referrer_url: ["nullif({referrer}, '-')"]
                   # A page is fetched with success, and has no file ending or that of a document.
                   event:

@@ -106,6 +106,18 @@ def test_each_layout_gives_its_one_view(reader, save, tmp_path):
     assert reader.rows("from base_page_views as t where t::text like '%192.0.2.7%' or t::text like '%Firefox%'") == []
 
 
+def test_an_access_log_is_read_as_nginx_writes_and_rotates_it(reader, save, tmp_path):
+    def line(target, name="-"):
+        return f'192.0.2.7 - {name} [14/Mar/2024:10:00:00 +0000] "GET {target} HTTP/1.1" 200 2 "-" "Firefox"\n'
+
+    save("log/access.log", "")
+    save("log/access.log.1", line(r"/caf\xC3\xA9") + line("//sport/golf") + line("/members", name="ann lee"))
+    save("log/access.log.2", line("http://paper.example/whole"))
+    rows = reader.read("page_views", tmp_path / "log/access.log*", "user_id, url")
+    urls = ["/caf%C3%A9", "/members", "/sport/golf", "http://paper.example/whole"]
+    assert sorted(rows) == [(md5(b"192.0.2.7 Firefox").hexdigest(), url) for url in urls]
+
+
 def test_snowplow_follows_accounts_when_asked(reader, save):
     rows = [("page_view", "a", ""), ("struct", "a", "ann"), ("page_view", "b", "")]
     rows += [("page_view", "s", account) for account in ("ann", "bob", "")]
