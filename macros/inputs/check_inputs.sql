@@ -17,6 +17,11 @@
     {{ return('') }}
 {% endmacro %}
 
+{# Whether the log has a column for this field. #}
+{% macro log_has(field) %}
+    {{ return(trailcast.find_input('page_views').parts | selectattr('fields.' ~ field) | list != []) }}
+{% endmacro %}
+
 {# A table that dbt has yet to build may turn out to have labels. #}
 {% macro log_has_labels() %}
     {{ return(trailcast.input_node('page_views') or trailcast.log_has('category')) }}

@@ -144,11 +144,3 @@
         sql="case when {} then concat_ws('{}', {}, {}) else {} end"
         .format(condition, between, trailcast.column_text(first), last.sql, last.sql))) }}
 {% endmacro %}
-
-{# Whether the log has a column for this field. #}
-{% macro log_has(field) %}
-    {{ return(trailcast.find_input('page_views').parts | selectattr('fields.' ~ field) | list != []) }}
-{% endmacro %}
-
-{# What starts an item's id where it stands in for a URL. #}
-{% macro item_mark() %}{{ return('item-id:') }}{% endmacro %}

@@ -78,3 +78,6 @@
     {%- endset -%}
     {{ trailcast.join_text(trailcast.list_where(trailcast.split_text(query, '&'), 'part', is_kept), '&') }}
 {%- endmacro %}
+
+{# What starts an item's id where it stands in for a URL. #}
+{% macro item_mark() %}{{ return('item-id:') }}{% endmacro %}
