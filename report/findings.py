@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from report.marts import Row
+from report.queries import FEWEST_CASES
 
-# Under the first, a figure is greyed out. Under the others, a sentence takes its place.
-ENOUGH_USERS, FEWEST_USERS, FEWEST_CASES = 30, 5, 30
+# Under the first, a figure is greyed out. Under the second, or FEWEST_CASES, a sentence takes its place.
+ENOUGH_USERS, FEWEST_USERS = 30, 5
 USUAL_LIST = 5000
 
 

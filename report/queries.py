@@ -1,6 +1,8 @@
 """Every row that the report shows. No query names a user or a file, and none grows with the log."""
 
 HEAT_MAP_TOPICS = 12
+# No figure that rests on fewer is shown.
+FEWEST_CASES = 30
 BASE_VARIANT = "label_depth = 'full' and frequency_filter = 'none'"
 SHOWN_TOPICS = f"""
     select topic from topic_shares
@@ -59,9 +61,9 @@ FORECAST_QUERIES = {
         ) <= 4
         order by round(abs(expected_viewers - recent_known_viewers), 6) desc, label
     """,
-    "together": """
+    "together": f"""
         select * from related_interests
-        where shared_viewers >= 30 and share_of_viewers >= 1.2 * share_of_all and share_of_viewers >= 0.1
+        where shared_viewers >= {FEWEST_CASES} and share_of_viewers >= 1.2 * share_of_all and share_of_viewers >= 0.1
         qualify row_number() over (
             partition by least(label, related_label), greatest(label, related_label)
             order by share_of_viewers desc, label
@@ -94,9 +96,9 @@ STUDY_QUERIES = {
         select * from source_order where measure = 'ndcg_at_10' and frequency_filter = 'none' order by label_depth
     """,
     "source_f1": f"select * from source_ranks where measure = 'f1' and {BASE_VARIANT} and rank = 1",
-    "combinations": """
+    "combinations": f"""
         select * from combination_scores
-        where measure = 'f1' and round(coverage * trails) >= 30
+        where measure = 'f1' and round(coverage * trails) >= {FEWEST_CASES}
             and coverage >= (select value::double from run_info where name = 'min_combination_coverage')
         qualify row_number() over (partition by horizon order by round(score_when_covered, 9) desc, combination) <= 4
         order by round(score_when_covered, 9) desc, combination
