@@ -119,11 +119,12 @@ def test_next_topics_use_the_whole_log_and_withhold_sensitive_topics(views):
     assert views.value("select count(*) from user_topic_summary where topic_group like 'Health%'") == 0
 
 
-def test_a_short_search_log_is_enough_on_its_own(warehouse, tmp_path):
+def test_a_short_search_log_is_enough_on_its_own_and_may_be_built_in_slices(warehouse, tmp_path):
     clicks = generate(2)
     rows = sorted(clicks + [(user, seconds + 1, "") for user, seconds, _ in clicks[::5]])
     variables = SEARCHES | save(tmp_path / "data", "search_clicks", [*rows, ("", 40 * DAY, "a.org")])
-    warehouse.build("--exclude-resource-type", "unit_test", variables=variables)
+    warehouse.build("--exclude-resource-type", "unit_test", variables=variables | {"min_slices": 3})
+    assert '"int_topic_divergences" by name' in (warehouse.folder / "logs/dbt.log").read_text()
     assert_scores_match(warehouse, rows, SEARCHES, start=0, periods=4)
     assert_next_topics_match(warehouse, rows, SEARCHES, withheld=set())
 

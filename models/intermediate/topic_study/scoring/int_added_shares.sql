@@ -1,7 +1,22 @@
 -- One row per split, tested user, topic they reached, and model that the paper lacks, as in int_pool_shares.
 with tested as (
     select * from {{ ref('int_tested_topics') }}
-    where {{ builds_extras() }}
+    where {{ builds_extras() }} and {{ in_slice('training_id') }}
+),
+
+marginals as (
+    select * from {{ ref('int_pool_marginals') }}
+    where {{ in_slice('training_id') }}
+),
+
+origins as (
+    select * from {{ ref('int_pool_origins') }}
+    where {{ in_slice('training_id') }}
+),
+
+transitions as (
+    select * from {{ ref('int_pool_transitions') }}
+    where {{ in_slice('training_id') }}
 ),
 
 departed as (
@@ -33,9 +48,7 @@ cells as (
 ),
 
 blended as (
-    {{ with_blended_probability(
-        'cells', ref('int_pool_marginals'), ref('int_pool_origins'), ref('int_pool_transitions')
-    ) }}
+    {{ with_blended_probability('cells', 'marginals', 'origins', 'transitions') }}
 )
 
 select

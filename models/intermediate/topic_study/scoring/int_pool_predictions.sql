@@ -1,10 +1,35 @@
 -- One row per pool and previous topic set, with each model's likeliest next topic.
 -- A chain's probability is lift + rest * marginal, averaged over the set's topics. So only a topic seen after one of
 -- those, or the marginal model's favourite, can win.
-{{ config(materialized='table') }}
+{{ config(materialized='sliced', meta=training_slices()) }}
+
+with questions as (
+    select * from {{ ref('int_pool_questions') }}
+    where {{ in_slice('training_id') }}
+),
+
+pools as (
+    select * from {{ ref('int_topic_pools') }}
+    where {{ in_slice('training_id') }}
+),
+
+marginals as (
+    select * from {{ ref('int_pool_marginals') }}
+    where {{ in_slice('training_id') }}
+),
+
+origins as (
+    select * from {{ ref('int_pool_origins') }}
+    where {{ in_slice('training_id') }}
+),
+
+lifts as (
+    select * from {{ ref('int_pool_lifts') }}
+    where {{ in_slice('training_id') }}
+),
 
 -- With all the weight on smoothing every topic ties, visited or not.
-with favourites as (
+favourites as (
     select
         pools.pool_id,
         case
@@ -12,8 +37,8 @@ with favourites as (
             else {{ top_topic('marginals.topic_id', 'marginals.probability') }}
         end as topic_id,
         max(marginals.probability) as probability
-    from {{ ref('int_pool_marginals') }} as marginals
-    inner join {{ ref('int_topic_pools') }} as pools on marginals.pool_id = pools.pool_id
+    from marginals
+    inner join pools on marginals.pool_id = pools.pool_id
     group by pools.pool_id
 ),
 
@@ -23,7 +48,7 @@ previous_topics as (
         questions.from_set_id,
         sets.topic_id,
         sets.share
-    from {{ ref('int_pool_questions') }} as questions
+    from questions
     inner join {{ ref('int_topic_sets') }} as sets on questions.from_set_id = sets.topic_set_id
 ),
 
@@ -35,7 +60,7 @@ rests as (
         sum(previous.share * coalesce(origins.short_rest, 1)) as short_rest,
         sum(previous.share * coalesce(origins.long_rest, 1)) as long_rest
     from previous_topics as previous
-    left join {{ ref('int_pool_origins') }} as origins
+    left join origins
         on previous.pool_id = origins.pool_id and previous.topic_id = origins.from_topic_id
     group by previous.pool_id, previous.from_set_id
 ),
@@ -50,9 +75,9 @@ candidates as (
         sum(previous.share * lifts.short_lift) as short_lift,
         sum(previous.share * lifts.long_lift) as long_lift
     from previous_topics as previous
-    inner join {{ ref('int_pool_lifts') }} as lifts
+    inner join lifts
         on previous.pool_id = lifts.pool_id and previous.topic_id = lifts.from_topic_id
-    inner join {{ ref('int_pool_marginals') }} as marginals
+    inner join marginals
         on lifts.pool_id = marginals.pool_id and lifts.to_topic_id = marginals.topic_id
     group by previous.pool_id, previous.from_set_id, lifts.to_topic_id
     union all

@@ -8,6 +8,7 @@ with by_user as (
 )
 
 select distinct
+    members.training_id,
     members.pool_id,
     by_user.from_set_id
 from by_user

@@ -1,6 +1,26 @@
 -- One row per split, tested user, topic they reached, and model and cohort of the paper: the topic's `actual` share of
 -- their test visits, and the mean of the probabilities that the model gave it.
-with tested as (
+with pools as (
+    select * from {{ ref('int_topic_pools') }}
+    where {{ in_slice('training_id') }}
+),
+
+marginals as (
+    select * from {{ ref('int_pool_marginals') }}
+    where {{ in_slice('training_id') }}
+),
+
+origins as (
+    select * from {{ ref('int_pool_origins') }}
+    where {{ in_slice('training_id') }}
+),
+
+lifts as (
+    select * from {{ ref('int_pool_lifts') }}
+    where {{ in_slice('training_id') }}
+),
+
+tested as (
     select
         tested.*,
         members.pool_id,
@@ -8,6 +28,7 @@ with tested as (
     from {{ ref('int_tested_topics') }} as tested
     inner join {{ ref('int_pool_members') }} as members
         on tested.training_id = members.training_id and tested.user_key = members.user_key
+    where {{ in_slice('tested.training_id') }}
 ),
 
 departed as (
@@ -17,7 +38,7 @@ departed as (
         tested.short_share * coalesce(origins.short_rest, 1) + tested.long_share * coalesce(origins.long_rest, 1)
             as timed_rest
     from tested
-    left join {{ ref('int_pool_origins') }} as origins
+    left join origins
         on tested.pool_id = origins.pool_id and tested.topic_id = origins.from_topic_id
     where tested.short_share + tested.long_share > 0
 ),
@@ -27,8 +48,8 @@ reached as (
         tested.*,
         coalesce(marginals.probability, pools.unseen_probability) as marginal
     from tested
-    inner join {{ ref('int_topic_pools') }} as pools on tested.pool_id = pools.pool_id
-    left join {{ ref('int_pool_marginals') }} as marginals
+    inner join pools on tested.pool_id = pools.pool_id
+    left join marginals
         on tested.pool_id = marginals.pool_id and tested.topic_id = marginals.topic_id
     where tested.actual > 0
 ),
@@ -55,7 +76,7 @@ predicted as (
             departed.split_id = reached.split_id
             and departed.user_key = reached.user_key
             and departed.pool_id = reached.pool_id
-    left join {{ ref('int_pool_lifts') }} as lifts
+    left join lifts
         on
             departed.pool_id = lifts.pool_id
             and departed.topic_id = lifts.from_topic_id

@@ -2,7 +2,8 @@
 -- A topic that a user never reached adds nothing to KL, and half its predicted share to JS, so it needs no row.
 -- DuckDB expects far too few pairs of topics, and would hold those in memory in place of the pools' small tables.
 {{ config(
-    materialized='table',
+    materialized='sliced',
+    meta=training_slices(),
     pre_hook="{% do trailcast.do_without('disabled_optimizers', 'build_side_probe_side') %}",
     post_hook="{% do trailcast.do_with('disabled_optimizers', 'build_side_probe_side') %}"
 ) }}

@@ -50,10 +50,12 @@ unit_tests:
       - &transitions
         input: ref('int_pool_transitions')
         rows:
-          - {pool_id: 1, from_topic_id: 1, to_topic_id: 2, short_weight: 3, long_weight: 0}
-          - {pool_id: 1, from_topic_id: 1, to_topic_id: 3, short_weight: 1, long_weight: 0}
+          - {training_id: 1, pool_id: 1, from_topic_id: 1, to_topic_id: 2, short_weight: 3, long_weight: 0}
+          - {training_id: 1, pool_id: 1, from_topic_id: 1, to_topic_id: 3, short_weight: 1, long_weight: 0}
     expect:
-      rows: [&origin {pool_id: 1, from_topic_id: 1, short_weight: 4, long_weight: 0, short_rest: 0.25, long_rest: 0.5}]
+      rows:
+        - &origin
+          {training_id: 1, pool_id: 1, from_topic_id: 1, short_weight: 4, long_weight: 0, short_rest: 0.25, long_rest: 0.5}
 
   - name: a_lift_is_the_counted_share_less_smoothing
     description: Topic 2 has 3/4. Markov keeps half of that; the timed model keeps half too, and adds half of markov's.

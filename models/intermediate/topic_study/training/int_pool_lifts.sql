@@ -4,6 +4,7 @@
 
 with estimates as (
     select
+        seen.training_id,
         seen.pool_id,
         seen.from_topic_id,
         seen.to_topic_id,
@@ -13,10 +14,14 @@ with estimates as (
         seen.long_weight / nullif(totals.long_weight, 0) as long_share
     from {{ ref('int_pool_transitions') }} as seen
     inner join {{ ref('int_pool_origins') }} as totals
-        on seen.pool_id = totals.pool_id and seen.from_topic_id = totals.from_topic_id
+        on
+            seen.training_id = totals.training_id
+            and seen.pool_id = totals.pool_id
+            and seen.from_topic_id = totals.from_topic_id
 )
 
 select
+    training_id,
     pool_id,
     from_topic_id,
     to_topic_id,

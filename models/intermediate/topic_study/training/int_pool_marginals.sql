@@ -15,6 +15,7 @@ with weights as (
 )
 
 select
+    pools.training_id,
     weights.pool_id,
     pools.cohort,
     weights.topic_id,

@@ -5,6 +5,7 @@
 {%- set smoothing = setting('smoothing') %}
 
 select
+    training_id,
     pool_id,
     cohort,
     from_topic_id,
@@ -15,4 +16,4 @@ select
     cast({{ smoothing }} as double) * case when sum(short_weight) > 0 then {{ smoothing }} else 1 end as short_rest,
     cast({{ smoothing }} as double) * case when sum(long_weight) > 0 then {{ smoothing }} else 1 end as long_rest
 from {{ ref('int_pool_transitions') }}
-group by pool_id, cohort, from_topic_id
+group by training_id, pool_id, cohort, from_topic_id

@@ -25,6 +25,7 @@ pools_by_period as (
 )
 
 select
+    pools.training_id,
     pools.pool_id,
     pools.cohort,
     between_topics.from_topic_id,
@@ -34,4 +35,4 @@ select
 from between_topics
 inner join pools_by_period as pools
     on between_topics.user_key = pools.user_key and between_topics.period is not distinct from pools.period
-group by pools.pool_id, pools.cohort, between_topics.from_topic_id, between_topics.to_topic_id
+group by pools.training_id, pools.pool_id, pools.cohort, between_topics.from_topic_id, between_topics.to_topic_id
