@@ -1,7 +1,7 @@
 """Every row that the report shows. No query names a user or a file, and none grows with the log."""
 
 HEAT_MAP_TOPICS = 12
-# No figure that rests on fewer is shown.
+# A figure that rests on fewer is left out or greyed out.
 FEWEST_CASES = 30
 BASE_VARIANT = "label_depth = 'full' and frequency_filter = 'none'"
 SHOWN_TOPICS = f"""

@@ -13,6 +13,7 @@ with estimates as (
         seen.short_weight / nullif(totals.short_weight, 0) as short_share,
         seen.long_weight / nullif(totals.long_weight, 0) as long_share
     from {{ ref('int_pool_transitions') }} as seen
+    -- A pool implies its training. Joining on both lets a filter on training_id reach both tables.
     inner join {{ ref('int_pool_origins') }} as totals
         on
             seen.training_id = totals.training_id
